@@ -1,0 +1,1 @@
+"""The shipped assignments: a brief, a template and a rubric in each folder."""

@@ -1,0 +1,1 @@
+"""Run, grade and compare CodeSkulptor programs."""

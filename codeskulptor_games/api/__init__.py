@@ -1,0 +1,1 @@
+"""What a program imports. These modules run inside the confined child."""

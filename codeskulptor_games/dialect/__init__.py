@@ -1,0 +1,1 @@
+"""Compiles a program as CodeSkulptor 2 or as Python 3 would."""

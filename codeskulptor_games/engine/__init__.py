@@ -1,0 +1,1 @@
+"""Plays a program in a confined child process: events go in, rows come out."""
