@@ -255,6 +255,7 @@ def show_labels():
     if len(players) == 2:
         standing = (turns, players[0], scores[0], players[1], scores[1])
         turns_label.set_text("Turns = %d: %s %d, %s %d" % standing)
+    if len(players) == 2 and not result:
         deal_label.set_text("Deal %05d: %s to play" % (deal, players[player]))
     board_button.set_text("Board: %d x %d" % board)
     faces_button.set_text("Faces: " + faces)

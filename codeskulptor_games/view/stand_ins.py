@@ -45,14 +45,23 @@ def _png(picture: Picture) -> bytes:
     for number in range(columns * rows):
         cell = _ARTISTS[picture.kind](picture, number, columns * rows)
         sheet.paste(cell, (number % columns * width, number // columns * height))
-    # A palette keeps the file small, since reports embed it. Only the octree keeps alpha.
+    # A palette keeps the file small, since reports embed it.
     if picture.kind == "background":
         sheet = sheet.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE)
     elif picture.kind not in ("missile", "ship"):
-        sheet = sheet.quantize(method=Image.Quantize.FASTOCTREE)
+        sheet = _with_palette(sheet)
     file = io.BytesIO()
     sheet.save(file, "PNG")
     return file.getvalue()
+
+
+def _with_palette(sheet: Image.Image) -> Image.Image:
+    """The octree keeps alpha, but averages it, so what was opaque must be made so again."""
+    small = sheet.quantize(method=Image.Quantize.FASTOCTREE)
+    palette = small.getpalette("RGBA") or []
+    palette[3::4] = [255 if alpha >= 240 else alpha for alpha in palette[3::4]]
+    small.putpalette(palette, "RGBA")
+    return small
 
 
 @cache
