@@ -1,13 +1,11 @@
 """Text as Skia draws it: in the shipped faces, or in a system font where those lack a glyph."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
 
 from codeskulptor_games.engine.typefaces import FONT_FILES, MISSING_GLYPH, lay_out
 from codeskulptor_games.view.graphics import skia
+from codeskulptor_games.view.terminal import hushed
 
 _LONGEST_FOREIGN_TEXT = 2000
 _ONE_LINE = str.maketrans(
@@ -64,7 +62,7 @@ def _paragraph(text: str, size: float, face: str, colour: int) -> Any:
     letters.setColor(colour)
     style = skia.textlayout.ParagraphStyle()
     style.setTextStyle(letters)
-    with _quiet_stderr():
+    with hushed():
         builder = skia.textlayout.ParagraphBuilder.make(style, *_system_fonts())
         builder.addText(text[:_LONGEST_FOREIGN_TEXT].translate(_ONE_LINE))
         paragraph = builder.Build()
@@ -77,16 +75,3 @@ def _system_fonts() -> tuple[Any, Any]:
     fonts = skia.textlayout.FontCollection()
     fonts.setDefaultFontManager(skia.FontMgr())
     return fonts, skia.Unicodes.ICU.Make()
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """Skia carries an old Fontconfig, which warns about newer systems' settings."""
-    saved = os.dup(2)
-    try:
-        with open(os.devnull, "w") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
