@@ -4,6 +4,7 @@ import math
 import threading
 from collections import deque
 from contextlib import suppress
+from itertools import pairwise
 from queue import Empty, Queue, ShutDown, SimpleQueue
 from time import monotonic
 from typing import Literal, NamedTuple
@@ -21,6 +22,7 @@ from codeskulptor_games.view.window_host import HostNews, WindowHost
 FRAME_SECONDS = 1 / 60
 _NO_LIMITS = Limits(handler_seconds=math.inf, output=math.inf)
 _CATCH_UP_FRAMES, _CATCH_UP_SECONDS = 6, 0.05
+_MOST_ORDERS_AT_ONCE = 16
 _BACKLOG = 64  # a program that outruns the window or the terminal waits for it
 
 
@@ -119,23 +121,32 @@ class LiveRun:
                     self.host.note(note)
                 self._finish_step({}, self._session.first)
                 while not (self._session.has_ended or self._is_stopped):
-                    self._obey_or_tick()
+                    self._turn()
         except Exception as error:  # the window's thread raises it
             self._post(error)
 
-    def _obey_or_tick(self) -> None:
+    def _turn(self) -> None:
+        for order in self._orders_until_next_frame():
+            if isinstance(order, dict):
+                self._do(order)
+            else:
+                self._is_paused, self._due = order != "resume", self._now()
+                if order == "step":
+                    self._tick()
+        if not self._is_paused and self._due <= self._now():
+            self._tick()
+
+    def _orders_until_next_frame(self) -> list[_Order]:
+        spare = None if self._is_paused else max(self._due - self._now(), 0)
         try:
-            spare = None if self._is_paused else max(self._due - self._now(), 0)
-            order = self._orders.get(timeout=spare)
+            orders = [self._orders.get(timeout=spare)]
         except Empty:
-            self._tick()
-            return
-        if isinstance(order, dict):
-            self._do(order)
-            return
-        self._is_paused, self._due = order != "resume", self._now()
-        if order == "step":
-            self._tick()
+            return []
+        orders += [self._orders.get() for _ in range(self._orders.qsize())]
+        if len(orders) <= _MOST_ORDERS_AT_ONCE:
+            return orders
+        # A slow handler would fall ever further behind the mouse, so keep the end of each drag.
+        return [a for a, b in pairwise(orders) if not (_is_drag(a) and _is_drag(b))] + orders[-1:]
 
     def _tick(self) -> None:
         if self._script:
@@ -178,6 +189,10 @@ class LiveRun:
     def _finish_step(self, event: Event, row: Row) -> None:
         self._busy_since = self.host.stuck_at = None
         self._post(Stepped(event, row))
+
+
+def _is_drag(order: object) -> bool:
+    return isinstance(order, dict) and order["do"] == "drag"
 
 
 def _playable(events: list[Event]) -> list[Event]:

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -27,7 +26,8 @@ class Media:
         self, sources: Sources, post: Callable[[Arrived], None], note: Callable[[str], None]
     ) -> None:
         self._sources, self._post, self._note = sources, post, note
-        self._loads: dict[tuple[str, str], Future[Any]] = {}
+        self._loads: dict[tuple[str, str], threading.Event] = {}
+        self._sizes: dict[str, tuple[int, int]] = {}
         self._slow: set[str] = set()
         self._bytes = 0
         self._jobs: SimpleQueue[tuple[str, str] | None] = SimpleQueue()
@@ -41,7 +41,7 @@ class Media:
                 self._note(f"No more than {_MOST_FILES:,} images and sounds are loaded.")
             self._post(Arrived(kind, url, None))
             return
-        self._loads[kind, url] = Future()
+        self._loads[kind, url] = threading.Event()
         if self._sources.needs_network(url):
             self._slow.add(url)
         self._jobs.put((kind, url))
@@ -52,11 +52,9 @@ class Media:
     def image_size(self, url: str, wait: bool) -> tuple[int, int]:
         """An image that needs no download is always waited for, so that runs do not vary."""
         load = self._loads.get(("image", url))
-        if load and (wait or load.done() or url not in self._slow):
-            image = load.result()
-            if image is not None:
-                return image.width(), image.height()
-        return 0, 0
+        if load and (wait or url not in self._slow):
+            load.wait()
+        return self._sizes.get(url, (0, 0))
 
     def close(self) -> None:
         self._is_closed = True
@@ -77,7 +75,9 @@ class Media:
                 self._note(str(problem))
             finally:
                 self._post(Arrived(kind, url, content))
-                self._loads[job].set_result(content)
+                if kind == "image" and content is not None:
+                    self._sizes[url] = content.width(), content.height()
+                self._loads[job].set()
 
     def _image(self, file: bytes) -> Any:
         from codeskulptor_games.view.painter import decode

@@ -23,9 +23,10 @@ from codeskulptor_games.engine.shapes import (
 )
 from codeskulptor_games.errors import SkulptorError
 from codeskulptor_games.view import canvas_rules, lettering
-from codeskulptor_games.view.canvas_rules import Mark, source_box, target_box
+from codeskulptor_games.view.canvas_rules import Mark
 from codeskulptor_games.view.colours import Colour
 from codeskulptor_games.view.graphics import skia
+from codeskulptor_games.view.sprite_cuts import sprite_cut
 
 if TYPE_CHECKING:
     import numpy as np
@@ -38,8 +39,6 @@ LARGEST_SIDE = 16_384
 MOST_PIXELS = 50_000_000
 _NO_IMAGES: Mapping[str, bytes] = MappingProxyType({})
 _SMOOTH = skia.SamplingOptions(skia.FilterMode.kLinear)
-_SOFT_EDGES = skia.Paint(AntiAlias=True)
-_HARD_EDGES = skia.Paint()
 _MAY_BLEED = skia.Canvas.kFast_SrcRectConstraint
 
 
@@ -145,17 +144,14 @@ class Painter:
                 canvas.drawPath(path, stroke_paint(stroke, shape.width))
 
     def _sprite(self, sprite: Sprite) -> None:
-        image = self._images.get(sprite.url)
-        source = None if image is None else source_box(sprite, (image.width(), image.height()))
-        if source is None:
+        if (image := self._images.get(sprite.url)) is None:
             return
-        canvas = self._canvas
-        canvas.translate(*sprite.centre)
-        canvas.rotate(degrees(sprite.angle % tau))
-        boxes = skia.Rect.MakeXYWH(*source), skia.Rect.MakeXYWH(*target_box(sprite))
-        edges = _SOFT_EDGES if sprite.angle or min(sprite.size) < 1 else _HARD_EDGES
-        canvas.drawImageRect(image, *boxes, _SMOOTH, edges, _MAY_BLEED)
-        canvas.resetMatrix()
+        if cut := sprite_cut(image, sprite):
+            canvas = self._canvas
+            canvas.translate(*sprite.centre)
+            canvas.rotate(degrees(sprite.angle % tau))
+            canvas.drawImageRect(image, cut.source, cut.target, _SMOOTH, cut.edges, _MAY_BLEED)
+            canvas.resetMatrix()
 
 
 def _outline(shape: Polyline | Polygon | Arc) -> Any:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -35,9 +36,13 @@ class SavedFiles:
     """What one program has written with open(), kept in the user's data folder."""
 
     def __init__(self, program: Program) -> None:
-        place = f"{program.folder}/{program.name}".encode(errors="replace")
-        name = f"{plain_stem(program.name)}-{hashlib.sha256(place).hexdigest()[:8]}"
-        self.folder = user_folder("data") / name
+        self._program = program
+
+    @cached_property
+    def folder(self) -> Path:
+        place = f"{self._program.folder}/{self._program.name}".encode(errors="replace")
+        name = f"{plain_stem(self._program.name)}-{hashlib.sha256(place).hexdigest()[:8]}"
+        return user_folder("data") / name
 
     def read_all(self) -> dict[str, bytes]:
         found = {path: read_regular_file(path) for path in self.folder.glob(_SAVED + "*")}

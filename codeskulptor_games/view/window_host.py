@@ -52,7 +52,6 @@ class WindowHost(Host):
         self.sources = Sources(self, trusted, self.note)
         self.media = Media(self.sources, post, self.note)
         self.store = SavedFiles(program) if trusted else None
-        self.saved = self.store.read_all() if self.store else {}
         self.modules: list[Path] = []  # those asked for, whether or not they exist
         self.waits_for_images = False
         self.on_answer: Callable[[str], None] = lambda answer: None
@@ -77,7 +76,12 @@ class WindowHost(Host):
             self._noted.add(text)
             self._post(Note(text))
 
+    def file(self, name: str) -> bytes | None:
+        self._recall_saved()
+        return super().file(name)
+
     def save(self, name: str, content: bytes) -> bool:
+        self._recall_saved()
         if not super().save(name, content):
             self.note(
                 f"{name[:200]} was not saved: it is outside the program's folder or too much."
@@ -91,6 +95,10 @@ class WindowHost(Host):
             else:
                 self.note(f"Files that {self.program.name} writes are kept in {self.store.folder}")
         return True
+
+    def _recall_saved(self) -> None:
+        if self.store and not self.saved:
+            self.saved = self.store.read_all()
 
     def source(self, filename: str) -> str | None:
         if self.program.folder and (own := self.program.own_name(filename)):
