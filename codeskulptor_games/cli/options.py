@@ -1,0 +1,12 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser
+
+
+def add_python(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--python",
+        type=int,
+        choices=(2, 3),
+        help="2 for CodeSkulptor 2, 3 for CodeSkulptor3 (default: chosen from the source)",
+    )

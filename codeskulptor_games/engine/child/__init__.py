@@ -1,0 +1,1 @@
+"""The side of the engine that runs in the child process, beside the program."""

@@ -1,0 +1,1 @@
+"""Marks programs with pytest rubrics that play them."""

@@ -1,0 +1,1 @@
+"""Marks a whole class: hand-ins in, saved marks and gradebooks out."""

@@ -1,0 +1,1 @@
+"""Reads the screen as a person sees it."""
