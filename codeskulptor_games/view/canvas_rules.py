@@ -15,6 +15,7 @@ type Mark = tuple[Shape, Colour | None, Colour | None]  # a shape, its stroke an
 
 MITRE_LIMIT = 10
 _LARGEST_TEXT = 10_000
+_ON_THE_SITE = "http:", "https:", "data:", "<canvas"
 
 
 class Picture(NamedTuple):
@@ -74,9 +75,13 @@ def source_box(sprite: Sprite, image_size: tuple[float, float]) -> Box | None:
     """The part of the image that is drawn. None if it leaves the image: then nothing is drawn."""
     (x, y), (width, height) = sprite.source_centre, sprite.source_size
     left, top = int(x - width / 2), int(y - height / 2)
-    if 0 <= left < left + width <= image_size[0] and 0 <= top < top + height <= image_size[1]:
-        return left, top, width, height
-    return None
+    right, bottom = left + width, top + height
+    # Only the shim loads local files, and programs written for it rely on its pixel of slack.
+    slack = 0 if sprite.url.lower().startswith(_ON_THE_SITE) else 1
+    if min(left, top) < 0 or right > image_size[0] + slack or bottom > image_size[1] + slack:
+        return None
+    width, height = min(width, image_size[0] - left), min(height, image_size[1] - top)
+    return (left, top, width, height) if width > 0 and height > 0 else None
 
 
 def target_box(sprite: Sprite) -> Box:

@@ -7,7 +7,7 @@ from codeskulptor_games.engine.typefaces import FONT_FILES, MISSING_GLYPH, lay_o
 from codeskulptor_games.view.graphics import skia
 from codeskulptor_games.view.terminal import hushed
 
-_LONGEST_FOREIGN_TEXT = 2000
+_LONGEST_TEXT = 10_000
 _ONE_LINE = str.maketrans(
     dict.fromkeys([*range(32), 0x85, 0x2028, 0x2029], " ")
     | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
@@ -18,7 +18,7 @@ def draw(canvas: Any, text: str, x: float, y: float, size: float, face: str, pai
     """Draw text with the left end of its baseline at (x, y)."""
     if not text or size <= 0:
         return
-    blob = _blob(text, size, face)
+    blob = _blob(text[:_LONGEST_TEXT], size, face)
     if blob is None:
         paragraph = _paragraph(text, size, face, paint.getColor())
         paragraph.paint(canvas, x, y - paragraph.AlphabeticBaseline)
@@ -64,7 +64,7 @@ def _paragraph(text: str, size: float, face: str, colour: int) -> Any:
     style.setTextStyle(letters)
     with hushed():
         builder = skia.textlayout.ParagraphBuilder.make(style, *_system_fonts())
-        builder.addText(text[:_LONGEST_FOREIGN_TEXT].translate(_ONE_LINE))
+        builder.addText(text[:_LONGEST_TEXT].translate(_ONE_LINE))
         paragraph = builder.Build()
         paragraph.layout(1e9)
     return paragraph

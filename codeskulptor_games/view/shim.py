@@ -56,6 +56,7 @@ def run_on_shim(
     threading.excepthook = lambda failure: _fail(failure.exc_value)
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda number, frame: _exit(128 + number))
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")  # or loading a sound pushes it off the screen
     sys.argv = [os.path.abspath(location), "--stop-timers"]
     try:
         _run(program, python)

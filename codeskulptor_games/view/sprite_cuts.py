@@ -28,7 +28,8 @@ _inked: dict[object, Box | None] = {}
 
 
 def sprite_cut(image: Any, sprite: Sprite) -> Cut | None:
-    key = image.uniqueID(), sprite.source_centre, sprite.source_size, sprite.size, not sprite.angle
+    url, source_centre, source_size, _, size, angle = sprite
+    key = image.uniqueID(), url, source_centre, source_size, size, not angle
     if key not in _cuts:
         if len(_cuts) > _MOST_REMEMBERED:
             _cuts.clear()

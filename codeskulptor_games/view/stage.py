@@ -55,7 +55,7 @@ class Stage:
         """Whether nothing more can happen."""
         if not self._row or (self.desktop and (self.desktop.window or self.desktop.plots)):
             return False
-        is_sounding = self._speaker and self._speaker.is_playing
+        is_sounding = not self._row.frame and self._speaker and self._speaker.is_playing
         return self._is_paused or not (self._row.timers or is_sounding)
 
     def take_news(self, timeout: float) -> None:
@@ -169,6 +169,8 @@ class Stage:
         if not (desktop := self.desktop):
             return
         if not row.error:
+            if desktop.window and not is_in_frame and row.timers:
+                terminal.say("The frame has stopped, but a timer runs on. Ctrl-C ends the program.")
             desktop.show_frame(row, self._scene, bool(self._edits_on_their_way))
         if desktop.window and event.get("do") in desktop.window.frame.handlers:
             desktop.window.panel.report(event)

@@ -39,6 +39,8 @@ class Keyboard:
                 line = stream.readline()
         except OSError:
             line = b""
+        if not line:
+            os.write(2, b"\n")  # or the error would start on the question's line
         reply, self._reply = self._reply, None
         if reply:
             reply(line.decode(errors="replace").rstrip("\r\n") if line else None)

@@ -10,7 +10,7 @@ from codeskulptor_games.view.sdl import Rect, pygame
 
 HEIGHT = 28
 _PADDING = 7
-_LONGEST = 10_000
+_LONGEST = 100_000  # games save their levels as long codes
 _DOUBLE_CLICK_SECONDS = 0.4
 _ONE_LINE = dict.fromkeys(range(32), " ")
 

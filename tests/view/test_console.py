@@ -103,6 +103,13 @@ def test_written_files_are_kept_apart_and_a_replay_sees_none(run, write, tmp_pat
     assert run(SCORES, "--python", 3, "--replay", write("", "none.jsonl")).stdout == "no best\n"
 
 
+def test_a_recording_is_not_replaced_by_its_own_replay(run, write):
+    recording = write('{"do": "wait", "frames": 0, "format": 1, "seed": 5}', "game.jsonl")
+    assert "another file" in refusal(
+        run("print 1", "--replay", recording, "--record", "game.jsonl")
+    )
+
+
 def test_play_lists_the_games_and_names_them_after_a_slip():
     assert "\nmemory " in skulptor("play").stdout
     assert "memory, pong" in refusal(skulptor("play", "memroy"))

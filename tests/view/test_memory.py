@@ -16,16 +16,17 @@ class Table:
         self.game, (self.left, self.top) = game, corner
 
     def cards(self):
-        """The middle of each card, once it has turned face up. Paper is bright; backs are not."""
+        """The middle of each card that has turned far enough for its paper to reach its sides."""
         row = self.game.picture()[self.top + 25 : self.top + 65, self.left :]
-        middles = [row[:, card * CARD_WIDTH + 8 :][:, :34] for card in CARDS]
-        return [each.tobytes() if each[0, [0, -1]].min() > 200 else None for each in middles]
+        cards = [row[:, card * CARD_WIDTH :][:, :CARD_WIDTH] for card in CARDS]
+        return [c[:, 10:-10].tobytes() if c[0, [7, -8]].min() > 200 else None for c in cards]
 
     def flip(self, card):
         self.game.click(self.left + card * CARD_WIDTH + 25, self.top + 50)
         return eventually(lambda: self.cards()[card], f"the face of card {card}")
 
     def play_to_the_end(self):
+        eventually(lambda: not any(self.cards()), "the first frame")  # a new window may be white
         seen, found = {}, set()
         for first, second in zip(CARDS[::2], CARDS[1::2], strict=True):
             faces = self.flip(first), self.flip(second)

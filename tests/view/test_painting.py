@@ -60,6 +60,14 @@ def test_an_invisible_canvas_keeps_what_was_drawn_on_it():
     assert shown(Scene(), *(row([sprite], offscreen=[each]) for each in sheets)) == (0, 255, 0)
 
 
+@pytest.mark.parametrize(
+    ("url", "width", "is_drawn"), [("a.png", 91, True), ("a.png", 92, False), (SHEET, 91, False)]
+)
+def test_only_a_local_image_has_the_shims_slack(url, width, is_drawn):
+    call = ["image", url, [width / 2, 20], [width, 40], [10, 10], [20, 20], 0]
+    assert painter.pixels((20, 20), "Black", [call], {url: IMAGES[SHEET]}).any() == is_drawn
+
+
 def test_text_outside_latin_uses_a_system_font_quietly():
     if not subprocess.check_output([need_program("fc-list"), ":charset=4f60 597d"]):
         unavailable("a Chinese font")

@@ -112,10 +112,12 @@ def test_timers_keep_time_when_drawing_is_slow(play):
         simplegui.create_timer(2000, lambda: print("draws", len(draws), "so far")).start()
     """
     began = time.monotonic()
-    game = play(lines, "--python", 3)
+    game = play(lines, "--python", 3, "--record", "game.jsonl")
     game.says("so far")
     assert time.monotonic() - began >= 2
     assert int(game.terminal.split()[1]) < 100
+    game.close()
+    play(lines, "--replay", "game.jsonl").says(game.terminal.splitlines()[0])
 
 
 def test_the_run_ends_with_its_frame(play):
