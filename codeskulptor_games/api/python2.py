@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..dialect.containers import Dict
+from ..dialect.text import to_repr
 
 
 def _as_float(rounding: Callable[[float], int]) -> Callable[[float], float]:
@@ -47,7 +48,7 @@ class Counter(Dict, collections.Counter[Any]):
 
 class defaultdict(Dict, collections.defaultdict[Any, Any]):
     def __repr__(self) -> str:
-        return f"defaultdict({self.default_factory!r}, {Dict.__repr__(self)})"
+        return f"defaultdict({to_repr(self.default_factory)}, {Dict.__repr__(self)})"
 
     def copy(self) -> defaultdict:
         return defaultdict(self.default_factory, self)

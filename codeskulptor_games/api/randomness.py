@@ -64,7 +64,7 @@ class Random2(Random3):
         return start + step * int(self.random() * count)
 
     def choice(self, seq: Any) -> Any:
-        return sequence(seq, "seq")[int(self.random() * len(seq))]
+        return (seq if type(seq) is list else sequence(seq, "seq"))[int(self.random() * len(seq))]
 
     def shuffle(self, x: Any) -> None:
         if not hasattr(sequence(x, "x"), "__setitem__"):

@@ -1,10 +1,11 @@
 """The `skulptor` command.
 
 Each subcommand is a module here with `EXAMPLE`, `add_arguments(parser)` and `run(arguments)`, which
-returns the exit status. Only the one in use is imported, as start-up is most of a short run.
+returns the exit status. Start-up is most of a short run, so only the one in use is imported, and
+its `prepare()`, if it has one, is called before the arguments are read.
 """
 
-import argparse
+import gc
 import importlib
 import io
 import os
@@ -36,7 +37,9 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         if not words or words[0] not in COMMANDS:
-            return _overview(words)
+            from .parsing import overview
+
+            return overview(COMMANDS, words)
         status = _run(words[0], words[1:])
         sys.stdout.flush()
     except SkulptorError as error:
@@ -54,34 +57,19 @@ def main(argv: list[str] | None = None) -> int:
     return status
 
 
-def _run(name: str, words: list[str]) -> int:
-    command = importlib.import_module(f".{name}", __name__)
-    summary = COMMANDS[name]
-    parser = argparse.ArgumentParser(
-        prog=f"skulptor {name}",
-        description=f"{summary[0].upper()}{summary[1:]}.",
-        epilog="example:\n  " + command.EXAMPLE.replace("\n", "\n  "),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    command.add_arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(words))
+def script() -> int:
+    """The installed command."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()  # a last collection of everything would take a tenth of a short run
     return status
 
 
-def _overview(words: list[str]) -> int:
-    from importlib.metadata import version
+def _run(name: str, words: list[str]) -> int:
+    command = importlib.import_module(f".{name}", __name__)
+    if hasattr(command, "prepare"):
+        command.prepare()
+    from .parsing import parse
 
-    parser = argparse.ArgumentParser(
-        prog="skulptor",
-        description="Run, grade and compare CodeSkulptor programs on your own machine.",
-        epilog="example:\n  skulptor play memory",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        suggest_on_error=True,
-    )
-    parser.add_argument("--version", action="version", version=version("codeskulptor-games"))
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary)
-    parser.parse_args(words)
-    parser.print_help()
-    return 0
+    status: int = command.run(parse(name, COMMANDS[name], command, words))
+    return status

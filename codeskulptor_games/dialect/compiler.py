@@ -78,6 +78,7 @@ _HELPERS: dict[str, Any] = {
     "ge": operators.greater_or_equal,
     "gt": operators.greater,
     "index": operators.index,
+    "int": int,
     "is": operators.same,
     "is_not": operators.not_same,
     "le": operators.less_or_equal,
@@ -86,8 +87,10 @@ _HELPERS: dict[str, Any] = {
     "next_of": functions.next_of,
     "ordered": operators.Ordered,
     "print": Printer(),
+    "range": functions.FUNCTIONS["range"],
     "repr": to_repr,
     "set": Set,
     "sort_of": functions.sort_of,
     "truncated": operators.truncated,
+    "xrange": range,
 }

@@ -63,7 +63,7 @@ _PATTERNS: list[tuple[Python, int, str, str, str]] = [
     (3, HABIT, "a Python 3 method", "__next__ __bool__ __truediv__", r"__(?:next|bool|truediv)__"),
 ]
 _RANGE_AS_LIST = r"\b(\w+) *= *range *\((?=[\s\S]*?(?:shuffle\( *\1 *\)|\b\1\.(?:ext|app)end\b))"
-_COULD_DIFFER = r"(?<!/)/(?!/)|\bround *\(|\bprint *\((?:\s*\)|[^()\n]*,)"
+_COULD_DIFFER = r"(?<!/)/(?!/)|\bround *\(|\bprint *\((?:\s*\)|[^()\n]*,)|\bsorted *\(.*="
 
 
 def signs(source: str, *, every: bool = False) -> list[Sign]:

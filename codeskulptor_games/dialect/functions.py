@@ -53,10 +53,10 @@ def _sorted(items: Iterable[Any], cmp: Any = None, key: Key = None, reverse: Any
         return sorted(listed, key=lambda item: Ordered(measure(item)), reverse=bool(reverse))
 
 
-def sorted_(items: Iterable[Any], cmp: Any = None, key: Key = None, reverse: Any = False) -> Any:
-    """The site sorts and then reverses, so equal items swap places."""
-    result = _sorted(items, cmp, key)
-    return result[::-1] if reverse else result
+def sorted_(items: Iterable[Any], *options: Any, **ignored: Any) -> Any:
+    """The site takes cmp, key and reverse by position, and silently ignores them by name."""
+    result = _sorted(items, *options[:2])
+    return result[::-1] if any(options[2:]) else result
 
 
 def _extreme(pick: Callable[..., Any], *values: Any, key: Key = None) -> Any:

@@ -43,7 +43,7 @@ def is_pure(node: ast.expr) -> bool:
     match node:
         case ast.Name() | ast.Constant():
             return True
-        case ast.Attribute(value):
+        case ast.Attribute(value) | ast.UnaryOp(_, value):
             return is_pure(value)
         case ast.Subscript(left, right) | ast.BinOp(left, _, right):
             return is_pure(left) and is_pure(right)

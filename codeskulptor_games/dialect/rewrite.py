@@ -4,130 +4,22 @@ The helpers that the new tree calls are named `__cs_<name>__` and live in the pr
 """
 
 import ast
-from collections.abc import Callable
 from typing import Any
 
-from .kinds import FLOAT, INT, NUMBERS, TEXT, is_pure, kind
+from .guards import lazy_range
+from .kinds import is_pure
 from .nodes import assign, at, helper, load, store
 from .respell import PRINT
-
-_ORDERINGS = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
-_IDENTITIES = {ast.Is: "is", ast.IsNot: "is_not"}
-_LEAVES = frozenset({ast.Name, ast.Constant, ast.Load, ast.Store, ast.Del, str, type(None)})
+from .rewrite_operators import OperatorRewriter
 
 
-class Rewriter:
-    """Walks like ast.NodeTransformer, at a third of the cost: start-up is most of a short run."""
-
+class Rewriter(OperatorRewriter):
     def __init__(self, tuple_parameters: dict[str, str], true_division: bool) -> None:
+        super().__init__(true_division)
         self.tuple_parameters = tuple_parameters
-        self.true_division = true_division
         self.declared_global: list[str] = []
         self.class_names: set[str] | None = None  # bound so far, while in a class body
-        self.may_leak = True
         self.function = ""
-        self.rules: dict[type, Callable[[Any], Any]] = {
-            getattr(ast, name.removeprefix("on_")): getattr(self, name)
-            for name in dir(self)
-            if name.startswith("on_")
-        }
-
-    def visit(self, node: Any) -> Any:
-        return self.rules.get(type(node), self.descend)(node)
-
-    def descend[Node: ast.AST](self, node: Node) -> Node:
-        for field in node._fields:
-            child = getattr(node, field)
-            if type(child) is list:
-                setattr(node, field, self.visit_all(child))
-            elif type(child) not in _LEAVES and isinstance(child, ast.AST):
-                setattr(node, field, self.visit(child))
-        return node
-
-    def visit_all(self, nodes: list[Any]) -> list[Any]:
-        rewritten = []
-        for node in nodes:
-            new = node if type(node) in _LEAVES else self.visit(node)
-            rewritten += new if type(new) is list else [new]
-        return rewritten
-
-    def within(self, work: Callable[[], Any], **context: Any) -> Any:
-        outer = {name: getattr(self, name) for name in context}
-        vars(self).update(context)
-        result = work()
-        vars(self).update(outer)
-        return result
-
-    # Operators
-
-    def arithmetic_helper(self, op: ast.operator, left: ast.expr, right: ast.expr) -> str | None:
-        if isinstance(op, ast.Div) and not self.true_division:
-            return None if FLOAT in (kind(left), kind(right)) else "div"
-        if isinstance(op, ast.Mod):
-            return None if kind(left) in NUMBERS else "mod"
-        return None
-
-    def on_BinOp(self, node: ast.BinOp) -> ast.expr:
-        name = self.arithmetic_helper(node.op, node.left, node.right)
-        self.descend(node)
-        return helper(name, node, node.left, node.right) if name else node
-
-    def on_AugAssign(self, node: ast.AugAssign) -> ast.stmt | list[ast.stmt]:
-        name = self.arithmetic_helper(node.op, node.target, node.value)
-        if isinstance(node.op, ast.Add) and kind(node.value) is None:
-            name = "add"
-        pure = is_pure(node.target)
-        target = self.descend(node).target
-        if not name:
-            return node
-        setup: list[ast.stmt] = []
-        if not pure:  # the target is about to be written twice, and must be evaluated once
-            for field in ("value", "slice"):
-                if isinstance(part := getattr(target, field, None), ast.expr):
-                    setup.append(assign(store(f"__cs_{field}__", node), part))
-                    setattr(target, field, load(f"__cs_{field}__", node))
-        current = target.__replace__(ctx=ast.Load())
-        return [*setup, assign(target, helper(name, node, current, node.value))]
-
-    def on_Compare(self, node: ast.Compare) -> ast.expr:
-        kinds = [kind(operand) for operand in (node.left, *node.comparators)]
-        alike = all(each in NUMBERS for each in kinds) or all(each == TEXT for each in kinds)
-        self.descend(node)
-        operands = [node.left, *node.comparators]
-        names = [None if alike else _ORDERINGS.get(type(op)) for op in node.ops]
-        if len(names) > 1:
-            if all(names):
-                node.left = helper("ordered", node, node.left)
-                node.comparators = [helper("ordered", node, each) for each in node.comparators]
-            return node
-        singleton = any(isinstance(x, ast.Constant) and kind(x) is None for x in operands)
-        name = names[0] or (None if singleton else _IDENTITIES.get(type(node.ops[0])))
-        return helper(name, node, *operands) if name else node
-
-    def on_Subscript(self, node: ast.Subscript) -> ast.expr:
-        plain = kind(node.slice) in (INT, TEXT) or isinstance(node.slice, ast.Slice | ast.Tuple)
-        self.descend(node)
-        if not plain:
-            node.slice = helper("index", node, node.slice)
-        return node
-
-    def on_Slice(self, node: ast.Slice) -> ast.expr:
-        for field in node._fields:
-            if (bound := getattr(node, field)) and kind(bound) != INT:
-                setattr(node, field, helper("truncated", node, self.visit(bound)))
-            elif bound:
-                setattr(node, field, self.visit(bound))
-        return node
-
-    def on_Call(self, node: ast.Call) -> ast.expr:
-        self.descend(node)
-        match node:
-            case ast.Call(ast.Attribute(_, "pop" | "insert"), [first, *_]):
-                if kind(first) != INT and not isinstance(first, ast.Starred):
-                    node.args[0] = helper("index", node, first)
-            case ast.Call(ast.Attribute(owner, "sort" | "format" | "next" as name)):
-                node.func = helper(name + "_of", node, owner)
-        return node
 
     # Containers
 
@@ -138,7 +30,7 @@ class Rewriter:
         return helper("set", node, at(ast.List(self.visit_all(node.elts), ast.Load()), node))
 
     def on_GeneratorExp(self, node: ast.expr) -> Any:
-        return self.within(lambda: self.descend(node), may_leak=False)
+        return self.within(lambda: self.descend(node), may_bind=False)
 
     def on_DictComp(self, node: ast.DictComp) -> ast.expr:
         return helper("dict", node, self.on_GeneratorExp(node))
@@ -152,18 +44,19 @@ class Rewriter:
             return self.with_class_names(node, sorted(self.class_names))
         node.elt = self.visit(node.elt)
         for loop in node.generators:
-            loop.iter = self.within(lambda: self.visit(loop.iter), may_leak=False)  # noqa: B023
+            loop.iter = self.within(lambda: self.visit(loop.iter), may_bind=False)  # noqa: B023
+            loop.iter = lazy_range(loop.iter)
             loop.ifs = self.visit_all(loop.ifs)
-            if self.may_leak:
+            if self.may_bind:
                 loop.ifs[:0] = _leaks(loop.target)
-            loop.target = self.visit(loop.target)
+            loop.target = self.within(lambda: self.visit(loop.target), may_bind=False)  # noqa: B023
         return node
 
     def with_class_names(self, node: ast.expr, names: list[str]) -> ast.expr:
         """Hand a comprehension the class's names, which Python 3 would hide from it."""
         used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
         names = [name for name in names if name in used]
-        body = self.within(lambda: self.visit(node), class_names=None, may_leak=False)
+        body = self.within(lambda: self.visit(node), class_names=None, may_bind=False)
         parameters = ast.arguments(args=[at(ast.arg(name), node) for name in names])
         function = at(ast.Lambda(parameters, body), node)
         return at(ast.Call(function, [load(name, node) for name in names]), node)
@@ -189,6 +82,10 @@ class Rewriter:
                 self.descend(node)
         if self.class_names is not None:
             self.class_names |= {each.id for each in node.targets if isinstance(each, ast.Name)}
+        return node
+
+    def on_For(self, node: ast.For) -> ast.stmt:
+        node.iter = lazy_range(self.descend(node).iter)
         return node
 
     def on_Expr(self, node: ast.Expr) -> list[ast.Expr]:
@@ -232,15 +129,15 @@ class Rewriter:
     # Scopes
 
     def on_ClassDef(self, node: ast.ClassDef) -> Any:
-        return self.within(lambda: self.descend(node), class_names=set())
+        return self.within(lambda: self.descend(node), class_names=set(), may_bind=False)
 
     def on_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         names: list[str] = []
-        self.visit(node.args)
+        self.within(lambda: self.visit(node.args), may_bind=False)
         node.decorator_list = self.visit_all(node.decorator_list)
         body = [assign(*pair) for pair in self.unpacked_parameters(node)] + node.body
         scope = {"declared_global": names, "function": node.name, "class_names": None}
-        node.body = self.within(lambda: self.visit_all(body), **scope)
+        node.body = self.within(lambda: self.visit_all(body), may_bind=True, **scope)
         if names:  # Python 2 takes a declaration anywhere in the function
             node.body.insert(ast.get_docstring(node) is not None, at(ast.Global(names), node))
         return node
@@ -250,7 +147,7 @@ class Rewriter:
             loop = ast.comprehension(pattern, at(ast.List([value], ast.Load()), node), [], 0)
             values = at(ast.ListComp(node.body, [loop]), node)
             node.body = at(ast.Subscript(values, at(ast.Constant(0), node), ast.Load()), node)
-        return self.within(lambda: self.descend(node), class_names=None, may_leak=False)
+        return self.within(lambda: self.descend(node), class_names=None, may_bind=False)
 
     def unpacked_parameters(
         self, node: ast.FunctionDef | ast.Lambda

@@ -3,6 +3,7 @@
 import math
 import re
 import sys
+from itertools import chain, repeat
 from typing import Any
 
 _DIGITS = 12
@@ -13,7 +14,7 @@ _CONVERSION = r"%(?:\((\w+)\))?([#0 +-]*)(\*|\d*)(?:\.(\*|\d*))?[hlL]?([diouxXeE
 def to_text(value: Any) -> str:
     if type(value) is str:
         return value
-    if type(value) is int or not isinstance(value, float | list | tuple | type):
+    if type(value) is int:
         return str(value)
     method: object = type(value).__str__
     return to_repr(value) if method is object.__str__ else str(value)
@@ -59,13 +60,8 @@ def _past_tie(number: float, decimals: int) -> float:
 
 
 def percent_format(template: str, values: Any) -> str:
-    """`%` on a string. As on the site, spare values are ignored and %s is never padded."""
-    remaining = iter(values if isinstance(values, tuple) else (values,))
-
-    def take() -> Any:
-        for value in remaining:
-            return value
-        raise TypeError("not enough arguments for format string")
+    """`%` on a string. The site ignores spare values, lets a missing one be blank, never pads %s."""
+    take = chain(values if isinstance(values, tuple) else (values,), repeat("")).__next__
 
     def convert(match: re.Match[str]) -> str:
         key, flags, width, precision, code = match.groups()

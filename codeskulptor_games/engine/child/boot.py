@@ -1,9 +1,10 @@
 """Where a new interpreter starts: as one child, or as a nursery that forks many."""
 
+import gc
 import os
 import sys
 
-from ...api import simplegui  # noqa: F401  (nearly every program wants it; import it while idle)
+from ...api import randomness, simplegui  # noqa: F401  (nearly every program wants these)
 from ..channel import Channel
 from .runner import serve
 
@@ -23,6 +24,8 @@ def main(role: str, memory: str, allow_libraries: str, *library_folders: str) ->
     else:
         unconfined_because = "confinement needs Linux"
     sys.dont_write_bytecode = True
+    gc.freeze()  # a collection would otherwise touch, and so copy, every page of a nursery
+    gc.enable()
     serve(_private_channel(), unconfined_because)
 
 

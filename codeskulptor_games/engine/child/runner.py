@@ -73,10 +73,7 @@ class Runner:
         except SystemExit as leaving:
             if world.python == 3:
                 raise
-            from .diagnosis import diagnose
-
-            _, line, message, *_ = diagnose(leaving)  # the site says so, and its handlers live on
-            output.write(f"SystemExit: {message} on line {line}\n")
+            output.write(f"{leaving}\n")  # as on the site, where the handlers then live on
 
     def compiled(self, name: str, source: str) -> CodeType:
         """Choose the Python and compile. The host hears of both before any of the program runs."""

@@ -3,7 +3,6 @@
 It never sees a program, a rubric or the user's environment, so no child inherits them.
 """
 
-import gc
 import importlib
 import os
 import socket
@@ -12,7 +11,7 @@ import sys
 assert sys.platform == "linux"
 
 FORK = b"fork"
-_USUAL_IMPORTS = ("api.randomness", "api.python2", "api.timing", "engine.child.diagnosis")
+_USUAL_IMPORTS = ("api.python2", "api.timing", "engine.child.diagnosis")
 _WARM_UP = "import math\nfor x in [1.5]: print '%d' % x, [y / 2 for y in range(3)]\n"
 
 
@@ -47,4 +46,3 @@ def _warm_up() -> None:
     compile_source(_WARM_UP, "", 2)
     signs("def f(a, b): print(range(3) * 2, a_b, SimpleGUICS2Pygame) # import")
     percent_format("%d", 1)
-    gc.freeze()  # the collector would otherwise touch, and so copy, every page in every child
