@@ -1,0 +1,83 @@
+"""One program under marking, which a rubric starts afresh as often as it likes."""
+
+from typing import Literal
+
+from ..engine.connection import Limits
+from ..engine.explain import Dialect
+from ..engine.process import Sandbox
+from ..engine.program import Program
+from ..engine.rows import Row
+from ..engine.session import Session
+from .player import Player
+from .sealed import SealedHost, sealed
+
+LIMITS = Limits(
+    handler_seconds=1.5,
+    total_seconds=30,
+    output=2_000_000,
+    draw_calls=20_000,
+    sandbox=Sandbox(memory=512 * 2**20, libraries=False),
+    extensible=False,
+)
+# Once a program has run out of time, later items do not wait as long for it.
+_IMPATIENT = LIMITS._replace(handler_seconds=0.4, total_seconds=5)
+
+
+class Submission:
+    def __init__(
+        self, program: Program, python: Literal[2, 3] | None = None, *, must_confine: bool = False
+    ) -> None:
+        self.program, self._python, self._must_confine = sealed(program), python, must_confine
+        self.players: list[Player] = []
+        self.latest: Player | None = None  # the one that was last started or played
+        self.has_crashed = False
+        self._dialect: Dialect | None = None
+        self._limits = LIMITS
+        self._failed_starts: dict[int, Session] = {}
+
+    @property
+    def source(self) -> str:
+        return self.program.source
+
+    @property
+    def dialect(self) -> Dialect:
+        if not self._dialect:
+            self.start().close()
+        assert self._dialect
+        return self._dialect
+
+    def start(self, seed: int = 1) -> Player:
+        """Run the top level. If that fails, the error is raised by the first thing done to it."""
+        session = self._failed_starts.get(seed) or Session(
+            self.program,
+            seed=seed,
+            python=self._python,
+            host=SealedHost(self.program),
+            limits=self._limits,
+            must_confine=self._must_confine,
+        )
+        if session.first.error:
+            self._failed_starts[seed] = session
+        self._dialect = session.dialect
+        self.players.append(player := Player(session, self._limits, self._note))
+        return player
+
+    def player_of(self, row: Row) -> Player | None:
+        return next((player for player in reversed(self.players) if player.has_row(row)), None)
+
+    def forget(self, player: Player) -> None:
+        """Let go of its rows."""
+        self.players = [other for other in self.players if other is not player]
+
+    def close(self, keep: int = 0) -> None:
+        """End all but the first `keep` players."""
+        while len(self.players) > keep:
+            self.players.pop().close()
+        self.latest = self.players[-1] if self.players else None
+
+    def _note(self, player: Player) -> None:
+        self.latest = player
+        if error := player.error:
+            self.has_crashed = True
+            if error.type == "TimeLimitError":
+                self._limits = _IMPATIENT
