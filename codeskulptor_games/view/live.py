@@ -153,7 +153,8 @@ class LiveRun:
             self._due = max(self._due, self._now() - 1)
             self._replay_frame()
         else:
-            self._catch_up()
+            if not self._is_paused:  # a single step is exactly one frame
+                self._catch_up()
             self._do({"do": "wait", "frames": 1})
 
     def _catch_up(self) -> None:

@@ -22,18 +22,22 @@ def page():
 
 
 @pytest.fixture(scope="session")
-def display():
+def display(tmp_path_factory):
     """The settings for a screen of our own, with a window manager and no audio device."""
     for name in "Xvfb", "openbox", "xdotool", "wmctrl":
         need_program(name)
     need_module("skia")
+    # With its usual bindings, the manager holds each click for a moment, and keys overtake it.
+    rules = tmp_path_factory.mktemp("openbox") / "rc.xml"
+    rules.write_text("<openbox_config><mouse/><keyboard/></openbox_config>")
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1200x700x24"]
     with subprocess.Popen(command, **quiet) as server:
         try:
             settings = {"DISPLAY": ":" + server.stdout.readline().strip()}
             quiet["env"] = os.environ | settings
-            with subprocess.Popen(["openbox", "--startup", "echo ready"], **quiet) as manager:
+            command = ["openbox", "--config-file", rules, "--startup", "echo ready"]
+            with subprocess.Popen(command, **quiet) as manager:
                 try:
                     manager.stdout.readline()
                     yield settings | {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
