@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Literal
 
 import pytest
 
@@ -85,8 +86,9 @@ class Sheet:
         if result.status == "failed":
             text = "\n".join([result.title, *reasons(result)])
             return pytest.TestReport(*where, "failed", text, "call", duration=call.duration)
+        when: Literal["setup", "call"] = "call" if call.when == "call" else "setup"
         why = str(item.path), (item.location[1] or 0) + 1, f"{result.status}: {result.message}"
-        return pytest.TestReport(*where, "skipped", why, call.when, duration=call.duration)
+        return pytest.TestReport(*where, "skipped", why, when, duration=call.duration)
 
     def _record(self, item: Item, error: BaseException | None) -> ItemResult:
         share = item._replace(points=item.points / self._cases[item.id])
