@@ -10,3 +10,9 @@ def add_python(parser: ArgumentParser) -> None:
         choices=(2, 3),
         help="2 for CodeSkulptor 2, 3 for CodeSkulptor3 (default: chosen from the source)",
     )
+
+
+def add_assignment(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "assignment", metavar="ASSIGNMENT", help="a shipped one, such as memory, or a folder"
+    )

@@ -17,11 +17,11 @@ _MARKING_CODE = (
     "api/*.py",
     "dialect/*.py",
     "engine/**/*.py",
-    "grading/*.py",
-    "grading/seeing/*.py",
+    "grading/**/*.py",
     "view/canvas_rules.py",
     "view/colours.py",
 )
+_AFTER_MARKING = ("classroom", "reports")
 
 
 def shipped() -> dict[str, Path]:
@@ -63,10 +63,14 @@ class Assignment(NamedTuple):
         return sum(item.points for item in self.items)
 
     def files(self) -> list[Path]:
-        """The rubric's own: its modules and data. Hand-ins and results may lie in folders below."""
-        folders = [self.folder, *(path.parent for path in self.folder.glob("*/__init__.py"))]
-        found = [path for folder in folders for path in folder.iterdir()]
-        found += self.folder.glob("data/**/*")
+        """The rubric, the modules that it imports, and `data/`. Hand-ins may lie beside them."""
+        from ..engine.program import Program
+        from .sealed import imported_modules
+
+        found = [self.folder / name for name in (BRIEF, TEMPLATE, RUBRIC, "conftest.py")]
+        sources = [path.read_text("utf-8", "replace") for path in found[2:] if path.is_file()]
+        modules = imported_modules(Program("\n".join(sources), folder=self.folder))
+        found += [*(self.folder / name for name in modules), *self.folder.glob("data/**/*")]
         return sorted({path for path in found if path.is_file() and path.name[0] != "."})
 
     def fingerprint(self) -> str:
@@ -78,6 +82,7 @@ class Assignment(NamedTuple):
 @cache
 def _own_digest() -> bytes:
     files = sorted(path for pattern in _MARKING_CODE for path in _PACKAGE.glob(pattern))
+    files = [path for path in files if path.parent.name not in _AFTER_MARKING]
     return _digest(_PACKAGE, files) + bytes(sys.version_info[:2])
 
 

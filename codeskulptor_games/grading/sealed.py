@@ -1,6 +1,7 @@
 """What a program under marking may have: its own files, and nothing from outside."""
 
 import os
+import re
 from typing import NoReturn
 
 from ..dialect.evidence import imported_names
@@ -10,6 +11,7 @@ from ..engine.program import Program, decode_source
 from ..errors import SkulptorError
 
 _MOST_MODULES = 100
+_FROM_IMPORT = re.compile(r"^[ \t]*from +([\w.]{1,200}) +import +(.{1,200})", re.MULTILINE)
 
 
 class SealedHost(Host):
@@ -46,7 +48,19 @@ def sealed(program: Program) -> Program:
     """The program with no folder: only the modules that it imports from beside it come along."""
     if not program.folder:
         return program
-    files, sources = dict(program.files), [program.source]
+    return Program(
+        program.source, program.name, files={**program.files, **imported_modules(program)}
+    )
+
+
+def load_program(location: str | os.PathLike[str]) -> Program:
+    return sealed(Program.load(location))
+
+
+def imported_modules(program: Program) -> dict[str, bytes]:
+    """Those beside the program that it imports, and those that they import."""
+    files: dict[str, bytes] = {}
+    sources = [program.source]
     for source in sources:
         for filename in _module_files(source):
             if filename not in files and len(files) < _MOST_MODULES:
@@ -54,14 +68,13 @@ def sealed(program: Program) -> Program:
                     continue
                 files[filename] = content
                 sources.append(decode_source(content, filename))
-    return Program(program.source, program.name, files=files)
-
-
-def load_program(location: str | os.PathLike[str]) -> Program:
-    return sealed(Program.load(location))
+    return files
 
 
 def _module_files(source: str) -> list[str]:
-    paths = [name.strip(".").split(".") for name in imported_names(source)]
-    stems = ["/".join(parts[: end + 1]) for parts in paths for end in range(len(parts))]
-    return [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
+    names = imported_names(source)
+    for package, members in _FROM_IMPORT.findall(source):  # a member may be a module too
+        names += [f"{package}.{member}" for member in re.findall(r"\w+", members)]
+    paths = [name.strip(".").split(".") for name in names]
+    stems = {"/".join(parts[: end + 1]) for parts in paths for end in range(len(parts[:8]))}
+    return [stem + ending for stem in sorted(stems) for ending in (".py", "/__init__.py")]

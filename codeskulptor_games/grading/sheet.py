@@ -65,7 +65,7 @@ class Sheet:
         for needed in self._needed(self.tests[item]) if item in self.tests else ():
             if needed.status in ("failed", "blocked") and not needed.score:
                 self.submission.latest = None
-                raise Blocked("", f"this cannot be tried until {needed.id} works")
+                raise Blocked("", f"this cannot be tried until {_name(needed)} works")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(
@@ -93,12 +93,16 @@ class Sheet:
     def _record(self, item: Item, error: BaseException | None) -> ItemResult:
         share = item._replace(points=item.points / self._cases[item.id])
         result = case_result(share, error, self.submission)
-        open_needs = [each.id for each in self._needed(item) if each.status == "review"]
+        open_needs = [_name(each) for each in self._needed(item) if each.status == "review"]
         if open_needs and result.status in ("failed", "blocked"):
             why = f"This depends on {open_needs[0]}, which is under review. {result.message}"
             result = result._replace(status="review", message=why)
         self._results.setdefault(item.id, []).append(result)
         return result
+
+
+def _name(item: ItemResult) -> str:
+    return "an earlier check" if item.hidden else item.id
 
 
 def unjudged(items: Iterable[Item], reason: str) -> Marks:
