@@ -1,0 +1,56 @@
+"""`skulptor export`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..errors import SkulptorError, printable
+from ..grading.classroom.nodes import DiskNode
+from ..grading.classroom.overrides import read_overrides
+from ..grading.classroom.store import CANVAS, MOODLE, Store, opened_store
+from ..grading.reports import gradebooks
+from ..grading.reports.pages import title_of
+from ..grading.reports.progress import counted
+from ..grading.reports.publishing import Publisher
+
+EXAMPLE = """\
+skulptor export canvas memory-marks
+skulptor export moodle memory-marks worksheet.csv"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("system", choices=("canvas", "moodle"), type=str.lower)
+    add("folder", type=Path, metavar="DIR", help="the folder that grade wrote")
+    add("sheet", nargs="?", metavar="CSV", help="Moodle's grading worksheet, or Canvas's gradebook")
+    add("--column", metavar="TITLE", help="the column to fill (default: the assignment, or Grade)")
+
+
+def run(arguments: Namespace) -> int:
+    with opened_store(arguments.folder) as store:
+        if not store.fact("is_finished"):
+            raise SkulptorError(f"The run in {store.folder} did not finish: run grade again.")
+        publisher = Publisher(store, read_overrides(store, store.items, store.roster()))
+        name, book = _gradebook(arguments, store, gradebooks.totals_of(publisher.standings()))
+        for record in store.records():  # the overrides may be newer than the reports
+            publisher.write_page(record)
+        publisher.write_class_reports()
+        lines = [f"Wrote {counted(book.exported, 'mark')} to {store.write(name, book.lines)}"]
+    if book.out_of != book.max_score:
+        lines.append(f"They are scaled from {book.max_score:g} to its maximum, {book.out_of:g}.")
+    lines += (f"Left out {student}: {why}." for student, why in book.left_out.items())
+    lines += (f"Your edited copy is kept as {path}." for path in store.set_aside)
+    print(printable("\n".join(lines)))
+    return 0
+
+
+def _gradebook(
+    arguments: Namespace, store: Store, totals: list[gradebooks.Total]
+) -> tuple[str, gradebooks.Gradebook]:
+    sheet = DiskNode(arguments.sheet, follow=True) if arguments.sheet else None
+    max_score = sum(item.points for item in store.items)
+    if arguments.system == "canvas":
+        title = arguments.column or title_of(store.assignment)
+        return CANVAS, gradebooks.canvas(totals, max_score, title, sheet)
+    if not sheet:
+        raise SkulptorError("Download the assignment's grading worksheet from Moodle, and name it.")
+    return MOODLE, gradebooks.moodle(totals, max_score, sheet, arguments.column or "")
