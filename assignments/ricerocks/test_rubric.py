@@ -1,0 +1,220 @@
+"""RiceRocks: 13 points. The grader shoots three rocks, then flies into others until it loses."""
+
+from math import inf
+
+from codeskulptor_games.grading import blocked, expect, fail, item, review
+from codeskulptor_games.grading.seeing.gauges import lives_gauge, score_gauge
+from codeskulptor_games.grading.seeing.sounds import of_kind
+
+TOO_FAR = 30  # a gap, in pixels, at which two things plainly do not touch
+
+
+def must_have_met(contacts, hunter, what):
+    sky = hunter.pilot.sky
+    if not contacts and not any(each.rocks for each in hunter.pilot.log):
+        blocked("there were no rocks", at=sky.screen)
+    if not contacts:
+        review(f"the grader could not bring {what} and a rock together", at=sky.screen)
+
+
+def crashes_in(rammer):
+    must_have_met(rammer.crashes, rammer, "the ship")
+    return rammer.crashes
+
+
+def hits_in(practice):
+    if not practice.gun:
+        blocked("no missile flies", at=practice.pilot.sky.screen)
+    must_have_met(practice.hits, practice, "a missile")
+    return practice.hits
+
+
+def noticed(contacts):
+    if not (found := [contact for contact in contacts if contact.is_noticed]):
+        blocked("the collision is not noticed", at=contacts[0].before.screen)
+    return found
+
+
+def expect_noticed(contacts, what):
+    for contact in contacts:
+        at = contact.before.screen
+        expect(contact.is_noticed, "a collision", f"{what} passed through a rock", at=at)
+    seen = f"it came while they were {contacts[0].gap:.0f} pixels apart"
+    is_close = any(contact.gap < TOO_FAR for contact in contacts)
+    expect(is_close, "a collision when they touch", seen, at=contacts[0].before.screen)
+
+
+# Rocks
+
+
+@item(hint="Add each new rock to a set, and draw and update all of them.")
+def test_many_rocks(hangar):
+    """Several rocks are in the sky at once."""
+    pilot, most = hangar.launch(), 0
+    for _ in range(20):
+        if (most := max(most, len(pilot.look(60).rocks))) > 2:
+            return
+    expect(most > 1, "several rocks", f"never more than {most}")
+
+
+@item(hint="They touch when their centres are closer than the sum of their radii. Test every rock.")
+def test_ship_collides(rammer):
+    """The game notices when the ship touches a rock."""
+    sky, lives = rammer.pilot.sky, rammer.lives
+    has_lost = lives and (sky.has_splash or lives.read(sky) != lives.first.value)
+    seen = "lives were lost while no rock was near"
+    expect(rammer.crashes or not has_lost, "a collision when they touch", seen, at=sky.screen)
+    expect_noticed(crashes_in(rammer), "the ship")
+
+
+@item(hint="Remove the rock from its set when it hits the ship.")
+def test_rock_removed(rammer):
+    """A rock that hits the ship is removed."""
+    for crash in noticed(crashes_in(rammer)):
+        # A rock that stays takes a life in every frame, until the game's end clears it away.
+        drained = crash.ends_game and len([s for s in crash.changes(rammer.lives) if s < 0]) > 1
+        stayed = drained or (crash.outlasted_by(crash.rock) and not crash.ends_game)
+        expect(not stayed, "the rock goes at once", "it stayed", at=crash.after[1].screen)
+
+
+@item(hint="Take one from the lives for each crash. Does the draw handler need `global`?")
+def test_life_lost(rammer):
+    """A crash costs one life."""
+    crashes, lives = noticed(crashes_in(rammer)), rammer.lives
+    expect(lives, "the lives are shown", "no such number", at=crashes[0].before.screen)
+    for crash in crashes:
+        steps, before = crash.changes(lives), lives.read(crash.earlier)
+        if crash.ends_game or crash.outlasted_by(crash.rock):
+            steps = steps[:1]
+        if crash.ends_game and before == 1:
+            continue  # the lives may be made ready for the next game at once
+        seen = f"the lives went from {before} to {lives.read(crash.after[-1])}"
+        expect(steps == [-1], "one life fewer", seen, at=crash.after[-1].screen)
+
+
+# Missiles
+
+
+@item(hint="Add each new missile to a set, and draw and update all of them.")
+def test_many_missiles(hangar):
+    """Several missiles can be in flight at once."""
+    pilot = hangar.launch()
+    for _ in range(8):
+        pilot.fire(4)
+        if len(pilot.sky.missiles) > len(pilot.log[2].missiles) + 1:
+            return
+    most = max(len(sky.missiles) for sky in pilot.log)
+    expect(most > 1, "several missiles", f"never more than {most}")
+
+
+@item(hint="Rewind and play the missile's sound each time that you fire.")
+def test_missile_sound(hangar):
+    """Each shot makes a sound."""
+    pilot = hangar.launch()
+    shots = [pilot.fire(20) for _ in range(3)]
+    for shot in [shot for shot in shots if shot.missile] or shots:
+        expect(shot.sounds, "the missile's sound", "none was played", at=shot.reel[-1].screen)
+
+
+@item(hint="Count each missile's age in update, and remove it when that reaches its lifespan.")
+def test_missile_expires(lone_shot):
+    """A missile that hits nothing disappears after a while."""
+    gun, sky = lone_shot
+    if not sky:
+        review("every missile met a rock before it could grow old")
+    if not gun:
+        blocked("no missile flies", at=sky.screen)
+    expect(gun.lifespan < inf, "the missile expires", "it flew for ten seconds", at=sky.screen)
+
+
+@item(hint="Test every missile against every rock, in every frame.")
+def test_missile_collides(practice):
+    """The game notices when a missile touches a rock."""
+    expect_noticed(hits_in(practice), "a missile")
+
+
+@item(hint="Remove the rock from its set, and the missile from its own.")
+def test_both_removed(practice):
+    """A hit removes both the missile and the rock."""
+    for hit in noticed(hits_in(practice)):
+        at = hit.after[-1].screen
+        expect(not hit.outlasted_by(hit.rock), "both go", "the rock stayed", at=at)
+        expect(not hit.outlasted_by(hit.missile), "both go", "the missile flew on", at=at)
+
+
+@item(hint="Add the number of hits to the score. Does the draw handler need `global`?")
+def test_score(hangar, practice):
+    """The score rises with each hit."""
+    hits, score = noticed(hits_in(practice)), practice.score
+    expect(score, "the score is shown", "no such number", at=hits[0].before.screen)
+    for hit in hits:
+        seen = f"it went from {score.read(hit.earlier)} to {score.read(hit.after[-1])}"
+        expect(sum(hit.changes(score)) > 0, "a higher score", seen, at=hit.after[-1].screen)
+    miss = hangar.launch().fire(20).reel
+    if not any(sky.rocks for sky in miss):
+        is_level = score.read(miss[0]) == score.read(miss[-1])
+        expect(is_level, "no points without a hit", "the score changed", at=miss[-1].screen)
+
+
+# The game
+
+
+@item(hint="When the lives reach 0, empty the set of rocks and show the splash screen again.")
+def test_game_over(ending, request):
+    """At zero lives the splash screen returns and the rocks are cleared."""
+    pilot, lives = ending.hunter.pilot, ending.hunter.lives
+    if not ending.over:
+        if ending.error:
+            raise ending.error
+        noticed(crashes_in(request.getfixturevalue("rammer")))
+        if not pilot.sky.rocks and lives and (lives.read(pilot.sky) or 0) > 0:
+            blocked("the rocks stop coming before the lives run out", at=pilot.sky.screen)
+        left = lives.read(pilot.sky) if lives else None
+        if left is not None and left > 0 and len(ending.hunter.crashes) < 3:
+            review("the grader could not lose all its lives", at=pilot.sky.screen)
+        fail("the splash screen", f"the game went on, with lives at {left}", at=pilot.sky.screen)
+    last, at = ending.last_in_play, ending.over.screen
+    if lives:
+        before, left = lives.read(last), lives.read(ending.over)
+        is_early = left in (1, 2) or (before, left) == (2, 3)
+        expect(not is_early, "play until no lives are left", "it ended sooner", at=at)
+    expect(not ending.has_old_rocks, "no rocks", "the old rocks were still there", at=at)
+
+
+@item(hint="In the click handler, set the lives and the score, and rewind and play the soundtrack.")
+def test_new_game(hangar, ending):
+    """A click on the splash screen gives 3 lives, no score, and the music from its beginning."""
+    if ending.later and not ending.again:
+        raise ending.error
+    pilot = hangar.open()
+    expect(pilot.sky.has_splash, "a splash screen to click", "there was none")
+    first = pilot.click_splash()
+    lives, score = lives_gauge(first), score_gauge(first)
+    for sky in filter(None, [first, ending.again]):
+        expect(not sky.has_splash, "the game begins", "the splash screen stayed", at=sky.screen)
+        for name, gauge, start in (("lives", lives, 3), ("score", score, 0)):
+            shown = gauge.read(sky) if gauge else start
+            expect(shown == start, f"{name}: {start}", f"{name}: {shown}", at=sky.screen)
+    # Music that has played since the program opened need not start over for the first game.
+    sky = ending.again or first
+    music = of_kind(sky.heard.restarted, "soundtrack")
+    seen = "it went on from where it was" if of_kind(sky.heard.playing, "soundtrack") else "silence"
+    expect(music, "the music starts from its beginning", seen, at=sky.screen)
+
+
+@item(hint="Let the timer's handler add a rock only while a game is on.")
+def test_rocks_only_in_play(hangar, ending):
+    """Rocks appear during a game, and never while the splash screen shows."""
+    pilot = hangar.open()
+    expect(pilot.sky.has_splash, "a splash screen with no rocks", "there was no splash screen")
+    expect(not pilot.look(330).rocks, "no rocks before the game", "there were some")
+    unseen = len(pilot.click_splash().rocks) - len(hangar.launch().sky.rocks)
+    expect(unseen < 3, "no rocks before the game", f"{unseen} had been made, but not drawn")
+    if ending.later:
+        grew = len(ending.later.rocks) > len(ending.over.rocks)
+        expect(not grew, "no new rocks after the game", "more came", at=ending.later.screen)
+    for each in (pilot, ending.hunter.pilot) if ending.again and not ending.error else (pilot,):
+        if each.sky.has_splash:
+            each.start_game()
+        has_rocks = each.sky.rocks or any(each.look(60).rocks for _ in range(10))
+        expect(has_rocks, "rocks once a game is on", "none came", at=each.sky.screen)

@@ -1,0 +1,115 @@
+"""The lives and the score of an arcade game, however they are shown."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from math import dist
+from typing import NamedTuple
+
+from ...engine.shapes import Point
+from .sky import Sky, Thing, things_on
+from .text import values_in
+
+_LIVES = re.compile(r"li[fv]e|ships|health")
+_SCORE = re.compile(r"scor|point|hits")
+_NEITHER = re.compile(r"high|\bhi\b|best|top|record|max|last|level|time|fuel|missil|shot|fps")
+_DIGITS = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_MARKS = re.compile(r"(?P<caption>.*?)(?<![^\s:])(?P<marks>(?P<mark>\S)(?: ?(?P=mark)){0,19})")
+_BESIDE = 160  # how far a number may stand from its caption
+_LARGEST_ICON = 30
+_MOST_TEXTS, _LONGEST_TEXT = 60, 120
+_PANEL = -200  # the control panel is to the left of the canvas
+
+
+class Reading(NamedTuple):
+    caption: str
+    value: float
+    pos: Point
+    text: str = ""  # all that was drawn with it; nothing for a row of icons
+    is_count: bool = False  # of icons or marks, so that nothing shows at zero
+
+
+class Gauge(NamedTuple):
+    """One of a game's numbers, known by how it read when the game began."""
+
+    first: Reading
+
+    def read(self, sky: Sky) -> float | None:
+        first = self.first
+        same = [each for each in _readings(sky, first.is_count) if each.caption == first.caption]
+        nearest = min(same, key=lambda each: dist(each.pos, first.pos), default=None)
+        if nearest and dist(nearest.pos, first.pos) < _BESIDE:
+            return nearest.value
+        return 0 if first.is_count else None
+
+    def is_visible(self, sky: Sky) -> bool:
+        return not self.first.text or any(self.first.text in each.text for each in sky.screen.texts)
+
+
+def lives_gauge(sky: Sky) -> Gauge | None:
+    """By its caption, or else because it shows 3."""
+    return _gauge([*_readings(sky, False), *_readings(sky, True)], _LIVES, _SCORE, 3)
+
+
+def score_gauge(sky: Sky) -> Gauge | None:
+    """By its caption, or else because it shows 0."""
+    return _gauge(_readings(sky, False), _SCORE, _LIVES, 0)
+
+
+def _gauge(
+    readings: list[Reading], own: re.Pattern[str], other: re.Pattern[str], start: int
+) -> Gauge | None:
+    fit = [each for each in readings if not (each.text and _NEITHER.search(each.caption))]
+    named = [each for each in fit if each.text and own.search(each.caption)]
+    likely = [each for each in fit if each.value == start and not other.search(each.caption)]
+    found = [each for each in named if each.value == start] or named or likely
+    return Gauge(found[0]) if found else None
+
+
+def _readings(sky: Sky, counted: bool) -> list[Reading]:
+    """Also of text that a passing rock hides."""
+    things = things_on(sky.screen)
+    texts = [(thing.look[1], thing.pos) for thing in things if thing.look[0] == "text"]
+    texts += [(label, (_PANEL, 20 * row)) for row, label in enumerate(sky.screen.labels)]
+    texts = [(text.strip()[:_LONGEST_TEXT], pos) for text, pos in texts[:_MOST_TEXTS]]
+    return [*_marks(texts), *_icons(things)] if counted else list(_numbers(texts))
+
+
+def _numbers(texts: list[tuple[str, Point]]) -> Iterator[Reading]:
+    captions = [(text, pos) for text, pos in texts if _caption(text) and not values_in(text)]
+    for text, pos in texts:
+        words = [_caption(part) for part in _DIGITS.split(text)]
+        if not any(words):
+            beside = [(_remoteness(place, pos), word) for word, place in captions]
+            distance, word = min(beside, default=(0, ""))
+            words = [_caption(word) if distance < _BESIDE else ""] * len(words)
+        for caption, value in zip(words if words[0] else words[1:], values_in(text), strict=False):
+            yield Reading(caption, value, pos, text)
+
+
+def _remoteness(caption: Point, number: Point) -> float:
+    """On one line, a caption usually comes before its number."""
+    follows = caption[0] > number[0] and abs(caption[1] - number[1]) < 10
+    return dist(caption, number) + (_BESIDE / 2 if follows else 0)
+
+
+def _marks(texts: list[tuple[str, Point]]) -> Iterator[Reading]:
+    """Such as `Lives: * * *`."""
+    for text, pos in texts:
+        if (found := _MARKS.fullmatch(text)) and not values_in(text):
+            count = found["marks"].count(found["mark"])
+            yield Reading(_caption(found["caption"]), count, pos, text, is_count=True)
+
+
+def _icons(things: list[Thing]) -> Iterator[Reading]:
+    """Small things of one look, in a row."""
+    rows: dict[tuple[str, int], list[Thing]] = defaultdict(list)
+    for thing in things:
+        if 3 < thing.radius <= _LARGEST_ICON:
+            rows[f"{thing.look} {thing.radius:.0f}", round(thing.pos[1])].append(thing)
+    for (look, _), row in rows.items():
+        yield Reading(look, len({icon.pos for icon in row}), row[0].pos, is_count=True)
+
+
+def _caption(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", text.lower()))

@@ -1,0 +1,88 @@
+import pytest
+
+from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
+
+CRASH = "if smash_rocks(ship) > 0:"
+REMOVE = "rocks.remove(rock)"
+RESET = "lives, score, started = 3, 0, True"
+SPAWN = "if started and len(rocks) < MOST_ROCKS:"
+
+# The items lost, then the old and the new text of the model.
+FAULTS = {
+    "one rock at a time": ("many_rocks", "MOST_ROCKS = 12", "MOST_ROCKS = 1"),
+    "ghost ship": ("ship_collides rock_removed life_lost game_over", CRASH, "if False:"),
+    "crashes at a distance": (
+        "ship_collides",
+        "self.art.radius + other.art.radius",
+        "self.art.radius + other.art.radius + 38 * (other is ship)",
+    ),
+    "rock survives a crash": ("rock_removed", REMOVE, f"sprite is ship or {REMOVE}"),
+    "crashes are free": ("life_lost game_over", "lives -= 1", "pass"),
+    "a crash costs all lives": ("life_lost", "lives -= 1", "lives -= 3"),
+    "one missile": (
+        "many_missiles",
+        "missiles.append(ship.shoot())",
+        "missiles[:] = [ship.shoot()]",
+    ),
+    "only the first shot sounds": (
+        "missile_sound",
+        "play(MISSILE_SOUND)",
+        "missiles[1:] or play(MISSILE_SOUND)",
+    ),
+    "missiles never expire": ("missile_expires", "missile.age < MISSILE_FRAMES", "True"),
+    "ghost missiles": ("missile_collides both_removed score", "smash_rocks(missile)", "0"),
+    "missile survives a hit": ("both_removed", "missiles.remove(missile)", "pass"),
+    "rock survives a hit": ("both_removed", REMOVE, f"sprite is ship and {REMOVE}"),
+    "a hit raises an error": ("missile_collides both_removed score", "score += hits", "score += x"),
+    "score does not add up": ("score", "score += hits", "score = hits"),
+    "a fourth life": ("game_over", "if lives == 0:", "if lives < 0:"),
+    "the game ends early": ("game_over", "if lives == 0:", "if lives == 1:"),
+    "rocks outlast the game": ("game_over", "            rocks = []\n", ""),
+    "the end raises an error": ("game_over", "SOUNDTRACK.pause()", "SOUNDTRACK.stop()"),
+    "score is kept": ("new_game", RESET, "lives, started = 3, True"),
+    "lives are not restored": ("new_game", RESET, "score, started = 0, True"),
+    "music is not rewound": ("new_game", "play(SOUNDTRACK)", "SOUNDTRACK.play()"),
+    "rocks behind the splash": ("rocks_only_in_play", SPAWN, "if len(rocks) < MOST_ROCKS:"),
+    "rocks after the game": (
+        "rocks_only_in_play",
+        "if started and",
+        "if (started or not lives) and",
+    ),
+    "no rocks in a second game": ("rocks_only_in_play", "SOUNDTRACK.pause()", "timer.stop()"),
+}
+HARMLESS = {
+    "slow missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 1.5"),
+    "fast missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 25"),
+    "long-lived missiles": ("MISSILE_FRAMES = 50", "MISSILE_FRAMES = 240"),
+    "fast rocks": ("1 + score / 25.0", "5"),
+    "twitchy steering": ("TURN_SPEED = 0.07", "TURN_SPEED = 0.3"),
+    "no friction": ("FRICTION = 0.985", "FRICTION = 1"),
+    "rocks appear on the ship": ("SAFE_DISTANCE = 150", "SAFE_DISTANCE = 0"),
+    "files of the student's own": ("http://commondatastorage.googleapis.com/", "downloads/"),
+}
+
+
+def test_the_model_earns_everything():
+    assert losses("ricerocks", model("ricerocks")) == {}
+
+
+def test_the_template_earns_nothing():
+    assert earnings("ricerocks", template("ricerocks")) == {}
+
+
+@pytest.mark.parametrize("style", styles("ricerocks"))
+def test_other_styles_earn_everything(style):
+    assert losses("ricerocks", solution("ricerocks", style)) == {}
+
+
+@pytest.mark.parametrize("choice", HARMLESS)
+def test_a_choice_of_design_costs_nothing(choice):
+    assert losses("ricerocks", edited(model("ricerocks"), *HARMLESS[choice])) == {}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_costs_only_its_own_items(fault):
+    items, *change = FAULTS[fault]
+    assert losses("ricerocks", edited(model("ricerocks"), *change)) == dict.fromkeys(
+        items.split(), 1
+    )
