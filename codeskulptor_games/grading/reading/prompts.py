@@ -1,0 +1,33 @@
+"""What a card game asks the player to do next."""
+
+import re
+from collections.abc import Iterable
+
+from .words import clauses, wording
+
+_TO_PLAY = re.compile(
+    r"\b(hit|stand|stay|stick|twist|(another|one more) card|your (move|turn|call|choice)|to play"
+    r"|what (now|next|(do|will|would) you))\b"
+)
+_TO_DEAL = re.compile(
+    r"\b((re)?deal|again|(new|another|next|one more) (game|round|hand|go|try)|rematch|replay)\b"
+)
+# "The dealer must stand on 17" and "you chose to stand" ask nothing.
+_TELLS = re.compile(r"\b(dealer|house) (must|will|has to)\b|\b(chose|cannot|can't)\b|^you stand")
+
+
+def asks_to_play(texts: Iterable[str]) -> bool:
+    """
+    >>> asks_to_play(["Hit or stand?"]), asks_to_play(["Dealer must stand on 17"])
+    (True, False)
+    """
+    return _asks(_TO_PLAY, texts)
+
+
+def asks_to_deal(texts: Iterable[str]) -> bool:
+    return _asks(_TO_DEAL, texts)
+
+
+def _asks(pattern: re.Pattern[str], texts: Iterable[str]) -> bool:
+    parts = (wording(part) for text in texts for part in clauses(text))
+    return any(pattern.search(part) and not _TELLS.search(part) for part in parts)
