@@ -1,0 +1,212 @@
+"""Blackjack: 18 points. Every item is judged from one long evening of play."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from codeskulptor_games.grading import expect, fail, item
+from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play
+from codeskulptor_games.grading.reading.verdicts import OTHER, busted, verdict
+from codeskulptor_games.grading.reading.words import apart_from
+from codeskulptor_games.grading.referees.blackjack import Evening
+from codeskulptor_games.grading.referees.blackjack_round import MOST_SHOWN
+from codeskulptor_games.grading.referees.card_table import BUTTONS
+from codeskulptor_games.grading.referees.scoreboard import find_score, settled
+from codeskulptor_games.grading.referees.seats import Hand
+
+WHO = {"player": "the player", "rival": "the dealer"}
+
+
+@pytest.fixture(scope="module")
+def evening(submission):
+    return Evening(submission)
+
+
+@pytest.fixture(scope="module")
+def score(evening):
+    return find_score(evening.rounds)
+
+
+@item(points=1, hint="Draw it with canvas.draw_text.")
+def test_title(player):
+    """The game's name is on the canvas."""
+    screens = [player.look()]
+    if not shows_title(screens[0]) and player.button("deal") is not None:
+        player.press("deal")
+        screens.append(player.look())
+    seen = ", ".join(f'"{line.text}"' for line in screens[-1].lines) or "no text"
+    expect(any(map(shows_title, screens)), '"Blackjack"', seen)
+
+
+def shows_title(screen):
+    letters = re.sub("[^a-z]", "", screen.text.lower())
+    return bool(re.search("bl?ac?kjac?k?|twentyone", letters))
+
+
+@item(points=1)
+def test_buttons(player):
+    """There are buttons for Deal, Hit and Stand."""
+    for action, names in BUTTONS.items():
+        seen = ", ".join(player.buttons) or "no buttons"
+        expect(player.button(*names) is not None, f"a button for {action.title()}", seen)
+
+
+@item(points=2, id="{side}_cards", hint="In Hand.draw, draw each card to the right of the last.")
+@pytest.mark.parametrize("side", ["player", "dealer"])
+def test_cards(evening, side):
+    """The {side}'s cards are shown as pictures."""
+    views = evening.need([view for each in evening.rounds for view in each.views], "a deal")
+    hands = [getattr(view, side) for view in views]
+    if not any(hand.is_pictured for hand in hands):
+        evening.check_readable()
+        is_text = any(hand.cards for hand in hands)
+        seen = "only text" if is_text else "no cards"
+        fail(f"pictures of the {side}'s cards", seen, earns=int(is_text), at=views[0].screen)
+
+
+@item(points=1, hint="Draw the card back over the dealer's first card while in_play is true.")
+def test_hole_card(evening):
+    """The dealer's hole card is covered during the round, and shown afterwards."""
+    rounds = [each for each in evening.ordinary if each.dealt.dealer.cards]
+    for each in evening.need(rounds, "the dealer's cards"):
+        hand = each.dealt.dealer
+        is_covered = hand.face_down > 0 if hand.is_pictured else len(hand.cards) == 1
+        expect(is_covered, "a card face down", f"all face up: {hand}", at=each.dealt.screen)
+        expect(not each.dealt.player.face_down, "the player's cards face up", at=each.dealt.screen)
+        if each.stood and each.announced:
+            is_shown = not each.stood.dealer.face_down
+            expect(is_shown, "all face up at the end", "one face down", at=each.stood.screen)
+
+
+@item(points=2, hint="Make a new deck and two new hands in deal().")
+@pytest.mark.parametrize("side", ["player", "dealer"])
+def test_deal(evening, side):
+    """Deal gives two cards to each side."""
+    evening.check_button("deal")
+    if side == "player":
+        evening.check_crashes("deck")
+    shown = [each for each in evening.rounds if getattr(each.dealt, side).cards]
+    for each in evening.need(shown, f"the {side}'s cards"):
+        hand = getattr(each.dealt, side)
+        is_hole_unwritten = side == "dealer" and not hand.is_pictured and len(hand.cards) == 1
+        is_played_out = side == "dealer" and each.dealt.player.total == 21
+        is_two = len(hand.cards) == 2 or is_hole_unwritten or is_played_out
+        expect(is_two, f"two cards for the {side}", str(hand), at=each.dealt.screen)
+
+
+@item(points=1, hint="If in_play is true when Deal is pressed, take a point off the score.")
+def test_deal_forfeits(evening, score):
+    """Pressing Deal in the middle of a round loses that round."""
+    left = [each for each in evening.rounds if each.is_abandoned and each.is_scored_alone]
+    keeps_score = score and any((score.over(each) or 0) < 0 for each in settled(evening.rounds))
+    for each in evening.need(left, "a second deal"):
+        after = [*each.afterwards, each.next_deal][0]
+        if keeps_score:
+            change = score.over(each) or 0
+            expect(change < 0, "a lower score", f"a change of {change:g}", at=after.screen)
+        elif not any(verdict(texts) == "rival" for texts in each.news(each.dealt, after)):
+            fail("word of the loss, or a lower score", "neither", at=after.screen)
+
+
+@item(points=1, hint="Add one card from the deck to the player's hand.")
+def test_hit(evening):
+    """Hit gives the player one more card."""
+    evening.check_button("hit")
+    hits = [
+        (before, after)
+        for each in evening.ordinary
+        for before, after in pairwise([each.dealt, *each.hits])
+        if before.player.cards and not (each.was_cut_short and after is each.hits[-1])
+    ]
+    for before, after in evening.need(hits, "the player's cards"):
+        old, new = before.player.cards, after.player.cards
+        is_right = len(new) == len(old) + 1 and set(old) <= set(new)
+        expect(is_right, f"one card more than {before.player}", str(after.player), at=after.screen)
+        if (after.player.total or 21) < 21 and len(new) < MOST_SHOWN and after.dealer.face_down:
+            is_alone = after.dealer.cards == before.dealer.cards
+            expect(is_alone, "no card for the dealer", str(after.dealer), at=after.screen)
+
+
+@item(points=1, hint="The dealer draws while under 17. An ace counts as 11 unless that busts.")
+def test_stand(evening):
+    """Stand makes the dealer draw to 17, and no further."""
+    evening.check_button("stand")
+    rounds = [each for each in evening.ordinary if each.reaches_dealer and each.dealer.total]
+    for each in evening.need(rounds, "all the dealer's cards"):
+        hand, at = each.dealer, each.stood.screen
+        for drawn in range(2, len(hand.cards)):
+            before = Hand(hand.cards[:drawn])
+            expect(before.total < 17, f"the dealer stops on {before}", f"went on to {hand}", at=at)
+        is_enough = hand.total >= 17 or len(hand.cards) == MOST_SHOWN
+        expect(is_enough, "the dealer draws to 17", f"stopped on {hand}", at=at)
+
+
+@item(points=1, id="{name}_bust", hint="A hand over 21 is bust. An ace drops to 1 to avoid that.")
+@pytest.mark.parametrize(("name", "side"), [("player", "player"), ("dealer", "rival")])
+def test_bust(evening, score, name, side):
+    """It is recognised when the {name} goes bust."""
+    busts = [each for each in evening.rounds if each.bust == side]
+    for each in evening.need(busts, f"the {name} going bust"):
+        if side in busted(each.said) or each.announced == OTHER[side]:
+            continue
+        if each.announced or not (score and score.follows(each) and each.looks_over):
+            evening.check_wording(each)
+            fail(f"word that the {name} is bust", str(each), at=each.end.screen)
+    for each in evening.ordinary:
+        hand = getattr(each, name)
+        if each.called_bust == side or (side == "player" and each.was_cut_short):
+            is_bust = (hand.total or 22) > 21 or len(hand.cards) == MOST_SHOWN
+            expect(is_bust, f"no bust on {hand}", str(each), at=each.end.screen)
+
+
+@item(points=1, hint="The higher hand wins, and the dealer wins a tie.")
+def test_winner(evening):
+    """The announced winner is right."""
+    evening.check_crashes("winner")
+    compared = [each for each in evening.rounds if each.winner and not each.bust]
+    for each in evening.need([x for x in compared if x.reaches_dealer], "both hands at the end"):
+        if each.announced != each.winner and not each.called_bust:
+            evening.check_wording(each)
+            fail(f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
+    for each in evening.rounds:
+        if each.bust and each.bust in busted(each.said):
+            is_right = each.announced != each.bust
+            expect(is_right, f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
+
+
+@item(points=2, hint='Keep the message in a global, such as "Hit or stand?" or "New deal?".')
+@pytest.mark.parametrize("when", ["in play", "between rounds"])
+def test_prompts(evening, when):
+    """The player is prompted for the next move, in play and between rounds."""
+    if when == "in play":
+        asks, other, example = asks_to_play, asks_to_deal, "Hit or stand?"
+        fresh = [each for each in evening.ordinary if each.follows_result]
+        views = [each.dealt for each in fresh or evening.ordinary]
+    else:
+        asks, other, example = asks_to_deal, asks_to_play, "New deal?"
+        ended = [each for each in evening.ordinary if each.stood or each.bust]
+        views = [each.end for each in [x for x in ended if x.announced] or ended]
+    for view in evening.need(views[:40], "a round"):
+        changing = apart_from(view.shown, evening.fixed)
+        questions = [text for text in view.shown if "?" in text]
+        # Help text that names every button at all times prompts for none.
+        is_asked = asks(changing) or (asks(questions) and not other(questions))
+        is_asked = is_asked or asks(line for line in view.printed if len(line.split()) > 1)
+        seen = " / ".join(changing)
+        expect(is_asked, f'a prompt such as "{example}"', seen and f'"{seen}"', at=view.screen)
+
+
+@item(points=1, hint="Change the score once, at the moment that the round ends.")
+def test_score(evening, score):
+    """A running score follows the wins and losses."""
+    rounds = evening.need(settled(evening.rounds), "a round that ends")
+    expect(score, "a number that follows the wins and losses", "none", at=rounds[-1].end.screen)
+    for each in rounds:
+        for again in each.afterwards:
+            change = score.change(each.end, again)
+            seen = f"a change of {change or 0:g}"
+            expect(not change, "no change once the round is over", seen, at=again.screen)
+        expected = "a higher score" if each.announced == "player" else "a lower score"
+        seen = f"a change of {score.over(each) or 0:g}, where {each}"
+        expect(score.follows(each), expected, seen, at=each.next_deal.screen)

@@ -1,0 +1,69 @@
+import pytest
+
+from codeskulptor_games.api.randomness import Random2
+from codeskulptor_games.grading.referees.guess import HIGH_SEEDS
+from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
+
+ENDS = "if guess == secret or guesses_left == 0:"
+RUNS_OUT = "elif guesses_left == 0:"
+SWAPPED = '"Higher!"', '"?"', '"Lower!"', '"Higher!"', '"?"', '"Lower!"'
+
+
+def variant(*changes):
+    return losses("guess", edited(model("guess"), *changes))
+
+
+def test_the_model_gets_full_marks():
+    assert sum(earnings("guess", model("guess")).values()) == 11
+
+
+def test_the_template_earns_nothing():
+    assert earnings("guess", template("guess")) == {}
+
+
+@pytest.mark.parametrize("style", styles("guess"))
+def test_other_styles_get_full_marks(style):
+    assert losses("guess", solution("guess", style)) == {}
+
+
+@pytest.mark.parametrize(
+    ("changes", "lost"),
+    [
+        (("new_game()\nframe.start", "frame.start"), {"starts": 1}),
+        ((ENDS, "if guess == secret:"), {"restarts": 1}),
+        ((ENDS, "if guesses_left == 0:"), {"restarts": 1}),
+        ((ENDS + "\n        new_game", ENDS + "\n        range100"), {"restarts": 1}),
+        ((ENDS + "\n        new_game", ENDS + "\n        range1000"), {"restarts": 1}),
+        (('    print("Guess was %d" % guess)\n', ""), {"echoes": 1}),
+        (SWAPPED, {"plays": 3}),
+        (("elif guess < secret", "elif text < str(secret)"), {"plays": 3}),
+        (("if guess == secret:", "if abs(guess - secret) < 2:"), {"plays": 3}),
+        (('print("Correct!")', "pass"), {"plays": 3}),
+        (("limit = 1000\n", "limit = 100\n"), {"ranges": 1}),
+        (("    limit = 100\n", ""), {"ranges": 1}),
+        (('frame.add_button("Range is [0, 100)", range100, 190)\n', ""), {"ranges": 1}),
+        (("random.randrange(limit)", "random.randrange(100)"), {"ranges": 1}),
+        (('"New game. Range is [0, %d)" % limit', '"New game."'), {"ranges": 2}),
+        ((RUNS_OUT, "elif False:", ENDS, "if guess == secret:"), {"limit": 1}),
+        (("    guesses_left -= 1\n", ""), {"limit": 2, "limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = 7"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = 4"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = guesses_needed(limit) + 1"), {"limit_size": 1}),
+        (("if guess == secret:", "if guess == secret and guesses_left:"), {"limit_size": 1}),
+    ],
+)
+def test_a_fault_costs_its_own_items(changes, lost):
+    assert variant(*changes) == lost
+
+
+def test_unknown_words_for_the_hints_go_to_review():
+    changes = "Higher!", "Mayor", "Lower!", "Menor", "Correct!", "Acertaste"
+    assert variant(*changes) == {"plays": "review"}
+
+
+@pytest.mark.parametrize("seed", HIGH_SEEDS)
+def test_high_seeds_give_high_and_different_secrets(seed):
+    generator = Random2(seed)
+    secrets = {generator.randrange(100) for _ in range(7)}
+    assert len(secrets) == 7
+    assert 55 < min(secrets) < max(secrets) < 95

@@ -1,0 +1,71 @@
+import pytest
+
+from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
+
+PICK = "    computer_number = random.randrange(len(NAMES))\n"
+SHOW_COMPUTER = '    print("Computer chooses " + number_to_name(computer_number))\n'
+LAST_ROUND = 'rpsls("scissors")\n'
+
+
+def variant(*changes):
+    return losses("rpsls", edited(model("rpsls"), *changes))
+
+
+def test_the_model_gets_full_marks():
+    assert sum(earnings("rpsls", model("rpsls")).values()) == 18
+
+
+def test_the_template_earns_only_what_it_does():
+    assert earnings("rpsls", template("rpsls")) == {"handed_in": 2, "no_error": 1}
+
+
+@pytest.mark.parametrize("style", styles("rpsls"))
+def test_other_styles_get_full_marks(style):
+    assert losses("rpsls", solution("rpsls", style)) == {}
+
+
+@pytest.mark.parametrize(
+    ("changes", "lost"),
+    [
+        (("def name_to_number", "def index", "t(name_to_number(", "t(index("), {"functions": 1}),
+        ((LAST_ROUND, LAST_ROUND + "print(total)\n"), {"no_error": 1}),
+        (('    print("")\n', ""), {"blank_line": 1}),
+        (('print("")', 'print("-----")'), {"blank_line": 1}),
+        (
+            ('    print("")\n', "", SHOW_COMPUTER, SHOW_COMPUTER + '    print("")\n'),
+            {"blank_line": 1},
+        ),
+        (('" + player_choice', '" + str(name_to_number(player_choice))'), {"player_named": 1}),
+        (('    print("Player chooses " + player_choice)\n', ""), {"player_named": 2}),
+        (("number_to_name(computer_number)", "str(computer_number)"), {"computer_named": 1}),
+        ((SHOW_COMPUTER, ""), {"computer_named": 2, "right_winner": "review"}),
+        ((PICK, "", "# Rules\n", PICK.lstrip()), {"varies_in_run": 1}),
+        (("# Rules\n", "random.seed(3)\n"), {"varies_between_runs": 1}),
+        (("random.randrange(len(NAMES))", "2"), {"varies_in_run": 1, "varies_between_runs": 1}),
+        (('"Player and computer tie!"', '""'), {"three_outcomes": 1, "right_winner": 1}),
+        (("lead <= 2", "lead < 2"), {"right_winner": 1}),
+        (("lead <= 2", "lead > 2"), {"right_winner": 2}),
+        ((") % len(NAMES)", ")"), {"right_winner": 2}),
+        (('"Player and computer tie!"', "TIE"), {"no_error": 1, "three_outcomes": 1}),
+    ],
+)
+def test_a_fault_costs_its_own_items(changes, lost):
+    assert variant(*changes) == lost
+
+
+def test_a_program_that_plays_no_round_is_judged_by_calls():
+    assert losses("rpsls", model("rpsls").partition("# One round")[0]) == {}
+
+
+def test_unknown_words_for_the_winner_go_to_review():
+    changes = "Player wins!", "Hurra!", "Computer wins!", "Schade."
+    assert variant(*changes) == {"right_winner": "review"}
+
+
+def test_a_file_that_does_not_compile_keeps_what_can_be_read():
+    source = edited(model("rpsls"), "if lead == 0:", "if lead = 0:")
+    assert earnings("rpsls", source) == {"handed_in": 2, "functions": 2}
+
+
+def test_an_empty_file_was_not_handed_in():
+    assert "handed_in" not in earnings("rpsls", "\n")
