@@ -1,0 +1,38 @@
+"""The game is played once, and every item judges what was seen."""
+
+import pytest
+
+from codeskulptor_games.grading import fail
+from codeskulptor_games.grading.pong.court import Court, Side
+from codeskulptor_games.grading.pong.matches import Series
+from codeskulptor_games.grading.pong.paddles import Handling
+from codeskulptor_games.grading.pong.scores import Scoreboard
+
+
+@pytest.fixture(scope="module")
+def court(submission):
+    return Court(submission)
+
+
+@pytest.fixture(scope="module")
+def handling(court):
+    return {side: Handling(court, side) for side in Side}
+
+
+@pytest.fixture
+def paddle(court, handling, side):
+    if side not in court.faces:
+        fail(f"a paddle on the {side}", "none", at=court.first)
+    return handling[side]
+
+
+@pytest.fixture(scope="module")
+def play(court, handling):
+    if not court.has_ball:
+        fail("a ball that moves", "none", at=court.first)
+    return Series(court, {side: handling[side].steering for side in Side})
+
+
+@pytest.fixture(scope="module")
+def scoreboard(play):
+    return Scoreboard(play)
