@@ -34,7 +34,8 @@ def run(arguments: Namespace) -> int:
         for record in store.records():  # the overrides may be newer than the reports
             publisher.write_page(record)
         publisher.write_class_reports()
-        lines = [f"Wrote {counted(book.exported, 'mark')} to {store.write(name, book.lines)}"]
+        path = store.write(name, book.lines)
+    lines = [f'Wrote {counted(book.exported, "mark")} under "{book.column}" in {path}']
     if book.out_of != book.max_score:
         lines.append(f"They are scaled from {book.max_score:g} to its maximum, {book.out_of:g}.")
     lines += (f"Left out {student}: {why}." for student, why in book.left_out.items())

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, redirect_stdout
 from pathlib import Path
 
 from ..errors import SkulptorError, printable
@@ -41,7 +41,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.jobs is not None and arguments.jobs < 1:
         raise SkulptorError("--jobs must be at least 1.")
-    assignment = Assignment.load(arguments.assignment)
+    with redirect_stdout(sys.stderr):  # a rubric may print
+        assignment = Assignment.load(arguments.assignment)
     setup = Setup(str(assignment.folder), assignment.fingerprint(), not arguments.unconfined)
     folder = arguments.out or Path(f"{assignment.name}-marks")
     with Finder(assignment.name, assignment.folder) as finder:

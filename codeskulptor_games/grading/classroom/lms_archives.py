@@ -55,7 +55,7 @@ def _blackboard(listing: list[Node]) -> Iterator[Attempt]:
         user = match[1].removeprefix(title)
         parts = ((match[3] or RECEIPT, node),)
         order = int(match[2].replace("-", ""))
-        yield Attempt(Person(user, "blackboard", user), node.where, parts, order=order)
+        yield Attempt(Person(user, "blackboard", match[1]), node.where, parts, order=order)
 
 
 def _blackboard_title(starts: set[str]) -> str:

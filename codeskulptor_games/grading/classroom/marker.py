@@ -134,11 +134,9 @@ def _prepared(setup: Setup, cleanup: ExitStack) -> Assignment:
     if setup.must_confine:
         require_confinement(folder / RUBRIC)
     assignment = Assignment.load(folder)
-    if assignment.fingerprint() != setup.fingerprint:
+    if setup.files and assignment.fingerprint() != setup.fingerprint:
         raise SkulptorError(
             "A worker has another release of Python or codeskulptor-games: install the same on all."
-            if setup.files
-            else "The rubric changed during the run: run it again."
         )
     return assignment
 

@@ -5,7 +5,6 @@ import os
 import re
 import stat
 import unicodedata
-import warnings
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
@@ -124,8 +123,7 @@ class ZipNode(Node):
         # zipfile unpacks the other methods without bound, however little is asked for.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise Unreadable(f"{self.name} is packed in an unusual way: unzip it first.")
-        with warnings.catch_warnings(action="ignore"):  # of members that overlap
-            return self._archive.open(info)
+        return self._archive.open(info)
 
     def modified(self) -> float:
         with suppress(ValueError):

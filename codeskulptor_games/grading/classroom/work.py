@@ -5,7 +5,7 @@ import io
 import posixpath
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from . import limits
 from .choosing import Candidate, candidates
@@ -18,6 +18,7 @@ from .pasted import program_in
 _TEXTS = ("", ".txt", ".py.txt", ".html", ".htm", ".py.html", ".md")
 _OTHER_ARCHIVES = re.compile(r"\.(?:rar|7z|tgz|tar.*)")
 _LONGEST_TEXT = 2**20
+_FAILURES = 20  # each may have been unpacked at length before it failed
 
 
 class Work(NamedTuple):
@@ -90,26 +91,23 @@ class _Reader:
         self.places: dict[str, str] = {}
         self.failures: list[Unreadable] = []  # of files that the program may do without
         self.has_replaced = False
-        self._bytes_left, self._nodes_left = limits.HAND_IN_BYTES, limits.HAND_IN_FILES
+        self._nodes, self._bytes = 0, {"packed": 0, "unpacked": 0}
 
     def add(self, path: str, node: Node, *, replaces: bool = False, zips: int = 0) -> None:
-        self._nodes_left -= bool(path)
-        if self._nodes_left < 0:
-            raise TooLarge(f"The hand-in has more than {limits.HAND_IN_FILES:,} files.")
         if path.count("/") > limits.FOLDER_DEPTH:
             raise TooLarge(f"The hand-in has folders more than {limits.FOLDER_DEPTH} deep.")
         try:
             if node.is_folder:
-                for child in node.children():
+                for child in self._counted(node.children()):
                     self.add(posixpath.join(path, child.name), child, zips=zips)
             elif suffix_of(path).endswith(".zip"):
                 self._add_zip(path, node, zips + 1)
             elif _OTHER_ARCHIVES.search(suffix_of(path)):
                 raise Unreadable(f"{posixpath.basename(path)} is not a zip file: unpack it first.")
             else:
-                self._keep(path, self._content(node), node.where, replaces)
+                self._keep(path, self._content(node, "unpacked"), node.where, replaces)
         except Unreadable as error:
-            if isinstance(error, TooLarge) or _is_source(path):
+            if isinstance(error, TooLarge) or _is_source(path) or len(self.failures) > _FAILURES:
                 raise
             self.failures.append(error)
 
@@ -142,18 +140,20 @@ class _Reader:
     def _add_zip(self, path: str, node: Node, depth: int) -> None:
         if depth > limits.ZIP_DEPTH:
             raise TooLarge(f"The hand-in has zips more than {limits.ZIP_DEPTH} deep.")
-        # The outermost zip is not counted twice, once packed and once unpacked.
-        packed = node.read(limits.HAND_IN_BYTES) if self._is_untouched() else self._content(node)
-        with opened_zip(node, io.BytesIO(packed), limits.HAND_IN_INDEX_BYTES) as folder:
+        packed = io.BytesIO(self._content(node, "packed"))
+        with opened_zip(node, packed, limits.HAND_IN_INDEX_BYTES) as folder:
             self.add(path[: -len(".zip")], folder, zips=depth)
 
-    def _is_untouched(self) -> bool:
-        return self._nodes_left == limits.HAND_IN_FILES - 1
+    def _counted(self, nodes: list[Node]) -> list[Node]:
+        self._nodes += len(nodes)
+        if self._nodes > limits.HAND_IN_FILES:
+            raise TooLarge(f"The hand-in has more than {limits.HAND_IN_FILES:,} files.")
+        return nodes
 
-    def _content(self, node: Node) -> bytes:
+    def _content(self, node: Node, form: Literal["packed", "unpacked"]) -> bytes:
         with suppress(TooLarge):
-            content = node.read(self._bytes_left)
-            self._bytes_left -= len(content)
+            content = node.read(limits.HAND_IN_BYTES - self._bytes[form])
+            self._bytes[form] += len(content)
             return content
         raise TooLarge(f"The hand-in is larger than {limits.HAND_IN_BYTES >> 20} MB.")
 

@@ -26,7 +26,7 @@ class Gradebook:
     def __init__(self, max_score: float) -> None:
         self.max_score = self.out_of = max_score
         self.lines: list[str] = []
-        self.exported = 0
+        self.column, self.exported = "", 0
         self.left_out: dict[str, str] = {}  # with the reason
 
     def grade(self, total: Total) -> str:
@@ -91,6 +91,7 @@ def canvas(totals: list[Total], max_score: float, title: str, download: Node | N
         if not rows:
             raise SkulptorError("These hand-ins carry no Canvas ids: add the exported gradebook.")
     matches = book.matched(totals, "canvas", rows, lambda row: row.cell(1))
+    book.column = title
     book.lines += [safe_line([*_CANVAS_COLUMNS, title])]
     book.lines += [safe_line([_POINTS_POSSIBLE, "", "", "", "", book.out_of])]
     for row in rows:
@@ -136,7 +137,7 @@ def moodle(totals: list[Total], max_score: float, worksheet: Node, heading: str)
     book = Gradebook(max_score)
     if not (out_of := _shared_number(rows, column + 1)):
         raise SkulptorError(f"{worksheet.where} has no maximum grade beside {header.cell(column)}.")
-    book.out_of = out_of
+    book.column, book.out_of = header.cell(column), out_of
     matches = book.matched(totals, "moodle", rows, _participant)
     for row in [header, *rows]:
         cells = row.cells + [""] * (len(header.cells) - len(row.cells))

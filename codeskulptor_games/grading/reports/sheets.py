@@ -52,7 +52,7 @@ def marks_json(assignment: str, standings: Iterable[Standing]) -> Iterator[str]:
 def marks_csv(items: list[Item], standings: Iterable[Standing]) -> Iterator[str]:
     """What is under review has no figure, so that it cannot be copied as a mark."""
     ids = [item.id for item in items]
-    yield BOM + safe_line(["student", "score", "max_score", "status", *ids, "remarks", "file"])
+    yield BOM + safe_line(["student", "total", "out of", "status", *ids, "remarks", "file"])
     for standing in standings:
         record, is_final = standing.record, standing.is_final
         yield safe_line(

@@ -68,7 +68,8 @@ class _Film:
         self.gallery, self._pictures, self._room = Gallery(), pictures, _PICTURE_CHARACTERS
 
     def picture(self, still: Still) -> Markup:
-        if not still.size or self._room <= 0:
+        is_console_game = still.stdout and not still.draw
+        if not still.size or is_console_game or self._room <= 0:
             return Markup()
         svg = self.gallery.svg(still.size, still.background, still.draw, self._pictures)
         self._room -= len(svg)
