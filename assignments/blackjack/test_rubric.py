@@ -45,11 +45,13 @@ def shows_title(screen):
 
 
 @item(points=1)
-def test_buttons(player):
+def test_buttons(player, request):
     """There are buttons for Deal, Hit and Stand."""
     for action, names in BUTTONS.items():
-        seen = ", ".join(player.buttons) or "no buttons"
-        expect(player.button(*names) is not None, f"a button for {action.title()}", seen)
+        if player.button(*names) is None:
+            is_renamed = request.getfixturevalue("evening").table.buttons[action] is not None
+            seen = ", ".join(player.buttons) or "no buttons"
+            expect(is_renamed, f"a button for {action.title()}", seen, at=player.rows[0])
 
 
 @item(points=2, id="{side}_cards", hint="In Hand.draw, draw each card to the right of the last.")
@@ -89,9 +91,9 @@ def test_deal(evening, side):
     shown = [each for each in evening.rounds if getattr(each.dealt, side).cards]
     for each in evening.need(shown, f"the {side}'s cards"):
         hand = getattr(each.dealt, side)
-        is_hole_unwritten = side == "dealer" and not hand.is_pictured and len(hand.cards) == 1
+        is_hole_left_out = side == "dealer" and each.leaves_hole_out
         is_played_out = side == "dealer" and each.dealt.player.total == 21
-        is_two = len(hand.cards) == 2 or is_hole_unwritten or is_played_out
+        is_two = len(hand.cards) == 2 or is_hole_left_out or is_played_out
         expect(is_two, f"two cards for the {side}", str(hand), at=each.dealt.screen)
 
 
@@ -102,8 +104,8 @@ def test_deal_forfeits(evening, score):
     keeps_score = score and any((score.over(each) or 0) < 0 for each in settled(evening.rounds))
     for each in evening.need(left, "a second deal"):
         after = [*each.afterwards, each.next_deal][0]
-        if keeps_score:
-            change = score.over(each) or 0
+        change = (score and score.over(each)) or 0
+        if keeps_score or change < 0:
             expect(change < 0, "a lower score", f"a change of {change:g}", at=after.screen)
         elif not any(verdict(texts) == "rival" for texts in each.news(each.dealt, after)):
             fail("word of the loss, or a lower score", "neither", at=after.screen)
@@ -133,6 +135,7 @@ def test_stand(evening):
     """Stand makes the dealer draw to 17, and no further."""
     evening.check_button("stand")
     rounds = [each for each in evening.ordinary if each.reaches_dealer and each.dealer.total]
+    rounds = [each for each in rounds if not each.ends_at_21]
     for each in evening.need(rounds, "all the dealer's cards"):
         hand, at = each.dealer, each.stood.screen
         for drawn in range(2, len(hand.cards)):
@@ -148,7 +151,7 @@ def test_bust(evening, score, name, side):
     """It is recognised when the {name} goes bust."""
     busts = [each for each in evening.rounds if each.bust == side]
     for each in evening.need(busts, f"the {name} going bust"):
-        if side in busted(each.said) or each.announced == OTHER[side]:
+        if side in busted(each.said, side) or each.announced == OTHER[side]:
             continue
         if each.announced or not (score and score.follows(each) and each.looks_over):
             evening.check_wording(each)
@@ -170,7 +173,7 @@ def test_winner(evening):
             evening.check_wording(each)
             fail(f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
     for each in evening.rounds:
-        if each.bust and each.bust in busted(each.said):
+        if each.bust and each.bust in busted(each.said, each.bust):
             is_right = each.announced != each.bust
             expect(is_right, f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
 

@@ -119,6 +119,8 @@ def test_limit(referee):
     last = ending.turns[-1]
     if not ending.has_ended and referee.manner.is_unknown:
         review(f"the messages are in words that are not known: {last}", at=last.row)
+    if ending.crash:
+        fail("the round ends", ending.crash.seen, earns=int(ending.counts_down), at=ending.crash.at)
     seen = f"still going after {len(ending.turns)} wrong guesses: {last}"
     expect(ending.has_ended, "the round ends", seen, earns=int(ending.counts_down), at=last.row)
 

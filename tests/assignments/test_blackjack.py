@@ -81,6 +81,11 @@ def test_a_fault_costs_its_own_items(changes, lost):
     assert variant(*changes) == lost
 
 
+def test_a_button_in_other_words_counts_if_it_works():
+    assert variant('"Hit", hit', '"Carta", hit') == {}
+    assert "buttons" in variant('"Hit", hit', '"Help", lambda: None')
+
+
 def test_a_fault_with_two_aces_is_found():
     assert {"player_bust", "stand"} <= variant(ACES, GREEDY_ACES + ACES).keys()
 

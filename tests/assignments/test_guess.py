@@ -35,6 +35,8 @@ def test_other_styles_get_full_marks(style):
         ((ENDS + "\n        new_game", ENDS + "\n        range100"), {"restarts": 1}),
         ((ENDS + "\n        new_game", ENDS + "\n        range1000"), {"restarts": 1}),
         (('    print("Guess was %d" % guess)\n', ""), {"echoes": 1}),
+        ((ENDS + "\n        new_game", ENDS + "\n        newgame"), {"restarts": 1}),
+        (('was %d" % secret', 'was " + secret'), {"limit": 1}),
         (SWAPPED, {"plays": 3}),
         (("elif guess < secret", "elif text < str(secret)"), {"plays": 3}),
         (("if guess == secret:", "if abs(guess - secret) < 2:"), {"plays": 3}),

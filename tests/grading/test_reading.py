@@ -18,7 +18,7 @@ VERDICTS = {
     "|You lost to the dealer|Dealer beats you|You went over 21|The winner is the computer"
     "|You are beaten by the dealer|Player busts, dealer wins|Tie goes to the dealer|Dealer's win",
     "tie": "Player and computer tie!|It's a draw|Push|Nobody wins|No winner this time",
-    None: "Hit or stand?|Wins: 2|Draw a card|You win! Dealer wins!|If you win you get 10|",
+    None: "Hit or stand?|Ann wins|Wins: 2|Draw a card|You win! Dealer wins!|If you win you get 10|",
 }
 HINTS = {
     "higher": "Higher!|Too low|Guess higher|Your guess is lower than the number|Go up"

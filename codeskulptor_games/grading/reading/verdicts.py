@@ -36,11 +36,14 @@ def side_named(word: str) -> Side | None:
     return _SIDES.get(respelt(word.partition("'")[0], ("player", "computer", "dealer")))
 
 
-def verdict(texts: Iterable[str], aliases: Mapping[str, Side] | None = None) -> Verdict | None:
+def verdict(
+    texts: Iterable[str], aliases: Mapping[str, Side] | None = None, bust: Side = "player"
+) -> Verdict | None:
     """The result that these messages announce. None if they name none, or two winners.
 
     A plain word of winning outranks a tie or a bust. `aliases` are other names for the sides,
-    such as their picks, and count only where no side is named outright.
+    such as their picks, and count only where no side is named outright. `bust` is the side
+    that a bare "Busted!" is taken to mean.
 
     >>> verdict(["Tie. The house wins."]), verdict(["Dealer busts!"]), verdict(["Sorry, you lost"])
     ('rival', 'player', 'rival')
@@ -56,7 +59,7 @@ def verdict(texts: Iterable[str], aliases: Mapping[str, Side] | None = None) -> 
         return "tie"
     winners = (
         set(_winners(parts, _SPEAKER | dict(aliases or {}), None))
-        or {OTHER[side] for side in busted(parts)}
+        or {OTHER[side] for side in busted(parts, bust)}
         or set(_winners(parts, {}, "player"))
     )
     if winners:
@@ -64,14 +67,14 @@ def verdict(texts: Iterable[str], aliases: Mapping[str, Side] | None = None) -> 
     return "player" if _CHEERS.search(plain) else None
 
 
-def busted(texts: Iterable[str]) -> set[Side]:
-    """The sides that are said to have gone bust. A bare "Busted!" is said to the player."""
+def busted(texts: Iterable[str], unnamed: Side = "player") -> set[Side]:
+    """The sides that are said to have gone bust. A bare "Busted!" is said of `unnamed`."""
     found: set[Side] = set()
     for part in (part for text in texts for part in clauses(text)):
         said = words(part)
         for index, word in enumerate(said):
             if _BUSTS.fullmatch(word) or said[index : index + 2] == ("over", "21"):
-                found.add(_subject(said, index, _SPEAKER) or "player")
+                found.add(_subject(said, index, _SPEAKER) or unnamed)
     return found
 
 
@@ -82,7 +85,8 @@ def _winners(parts: list[str], aliases: Mapping[str, Side], unnamed: Side | None
             if (wins or _LOSES.fullmatch(word)) and "if" not in said[:index]:
                 before = said[max(index - 2, 0) : index]
                 denied = any(each == "not" or each.endswith("n't") for each in before)
-                if side := _subject(said, index, aliases) or unnamed:
+                has_stranger = index and word.endswith("s")  # "Sheldon wins"
+                if side := _subject(said, index, aliases) or (None if has_stranger else unnamed):
                     yield side if wins != denied else OTHER[side]
 
 

@@ -21,6 +21,7 @@ from .seats import Action, Hand
 FOUR_ACES = ((25540, 6044962), (1954632, 9149942), (14655, 2551400), (1011789, 1786740))
 
 _FULL_ROUNDS = 48  # after these, only a deal with an ace is played out
+_BLIND_ROUNDS = 12  # when no card can be seen
 _MOST_DEALS = 260
 _MOST_RUNS = 24
 _MOST_CRASHES = 12
@@ -126,12 +127,14 @@ class Evening:
     def _is_done(self) -> bool:
         if self._deals >= _MOST_DEALS or len(self.crashes) >= _MOST_CRASHES:
             return True
-        is_blind = not any(each.winner for each in self.rounds)
-        return self._deals >= (12 if is_blind else _FULL_ROUNDS) and (is_blind or not self._wanted)
+        if not any(each.player.cards or each.dealer.cards for each in self.rounds):
+            return self._deals >= _BLIND_ROUNDS
+        can_steer = self._wanted and any(each.winner and not each.bust for each in self.rounds)
+        return self._deals >= _FULL_ROUNDS and not can_steer
 
     @property
     def _shuffles(self) -> bool:
-        return len({each.dealt.player for each in self.rounds[:6]}) > 1
+        return len({(each.dealt.player, each.dealt.dealer) for each in self.rounds[:6]}) > 1
 
     def _press(self, action: Action) -> View:
         self._action = action
@@ -218,7 +221,9 @@ def _would_hit(this: Round, stands_on: int) -> bool:
 
 
 def _is_same_deal(before: View, after: View) -> bool:
-    return bool(after.player.cards) and before.player.cards == after.player.cards
+    old, new = ((view.player.cards, view.dealer.cards) for view in (before, after))
+    is_one_card = len({*new[0], *new[1]} - {None}) < 2  # which may well come twice running
+    return not is_one_card and old[0] == new[0] and bool(new[0] or old[1] == new[1])
 
 
 _RARE = (

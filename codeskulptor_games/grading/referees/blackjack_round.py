@@ -40,6 +40,8 @@ class Round:
         """The first two cards come first."""
         cards = self.end.dealer.cards
         first = self.dealt.dealer.cards
+        if len(cards) == MOST_SHOWN and not {*first} <= {*cards, None}:  # only the last five show
+            return self.end.dealer._replace(cards=(None, *cards))
         order = sorted(cards, key=lambda card: card not in first) if None not in first else cards
         return self.end.dealer._replace(cards=tuple(order))
 
@@ -48,6 +50,14 @@ class Round:
         """21 at the deal, for which many programs have a rule of their own."""
         is_dealers = len(self.dealer.cards) == 2 and self.dealer.total == 21
         return is_dealers or (self.dealt.player.total or 0) >= 21
+
+    @property
+    def leaves_hole_out(self) -> bool:
+        """Whether the dealer seems to be dealt one card only because the other is not shown."""
+        dealt = self.dealt.dealer
+        if len(dealt.cards) != 1 or dealt.face_down:
+            return False
+        return not (dealt.is_pictured and self.stood and self.end.dealer.cards[:1] == dealt.cards)
 
     @property
     def is_scored_alone(self) -> bool:
@@ -90,7 +100,7 @@ class Round:
 
     @property
     def announced(self) -> Verdict | None:
-        return verdict(self.said)
+        return verdict(self.said, bust=self.bust or "player")
 
     def is_over_at(self, before: View, after: View) -> bool:
         """Whether the program takes the round to have ended with this press."""
@@ -117,6 +127,15 @@ class Round:
     def reaches_dealer(self) -> bool:
         """Whether the dealer had a turn. A five-card hand may have ended the round unseen."""
         return bool(self.stood) and len(self.player.cards) < MOST_SHOWN and not self.was_cut_short
+
+    @property
+    def ends_at_21(self) -> bool:
+        """Whether hitting to 21 ended the round, which is a common house rule."""
+        return (
+            self.player.total == 21
+            and bool(self.hits)
+            and self.is_over_at(self.dealt, self.hits[-1])
+        )
 
     @property
     def looks_over(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 from ..player import Player
 from ..reading.tallies import Caption, tallies
@@ -54,9 +54,16 @@ class Table:
         self._hands: dict[Side, Hand] = {}
         self.player = self.restart()
         self.buttons = {action: self.player.button(*names) for action, names in BUTTONS.items()}
+        # Buttons in other words are taken to stand in the usual order, if they move cards.
+        spare = [at for at in range(len(self.player.buttons)) if at not in self.buttons.values()]
+        unnamed = [action for action, at in self.buttons.items() if at is None]
+        self.buttons.update(zip(unnamed, spare, strict=False))
         self.opening = self.player.look()
         self._learn_to_deal()
-        self._seats = Seats(self._trial())
+        trial = self._trial()
+        working = {action for (_, before), (action, after) in pairwise(trial) if after != before}
+        self.buttons |= {action: None for action in unnamed if action not in working}
+        self._seats = Seats(trial)
 
     def restart(self, seed: int = 0) -> Player:
         """Another run, with other cards."""

@@ -8,7 +8,7 @@ from itertools import count
 
 from ..reading.words import wording
 from ..submission import Submission
-from ..verdicts import Lost, fail
+from ..verdicts import Crashed, Lost, fail
 from .guess_game import LARGE, SMALL, Ending, Game, Manner, Presses, Turn, names_range
 
 # The first seven random numbers of each lie well apart, between 0.55 and 0.95. So each new
@@ -63,7 +63,12 @@ class Referee:
                         return
                     # Some programs refuse a guess outside their range, so try the small one first.
                     is_small = low < SMALL - 1 and high == LARGE
-                    turn = game.guess(SMALL - 1 if is_small else (low + high) // 2)
+                    try:
+                        turn = game.guess(SMALL - 1 if is_small else (low + high) // 2)
+                    except Crashed:
+                        if not made:
+                            raise
+                        break  # it may lie in running out of guesses
                     yield turn
                     hint, is_over = turn.reply.hint, turn.reply.ends_round
                     if hint == "correct" or not (hint or made):
@@ -108,12 +113,17 @@ class Referee:
         made = 3
         if (length := self.lost_game(seed, top)[1].length or 0) > made:
             rest = game.waste(None)
-            if abs(made + len(rest.turns) - length) > 1:  # one is a slip in the count, not in this
+            if (
+                not rest.crash and abs(made + len(rest.turns) - length) > 1
+            ):  # one is a slip in the count, not in this
                 seen = f"{made + len(rest.turns)} guesses" if rest.has_ended else "no limit"
                 fail(f"all {length} guesses again {when}", seen, at=rest.turns[-1].row)
 
     def _secret(self, seed: int, presses: Presses) -> int | None:
-        *_, last = self.search(seed, presses)
+        try:
+            *_, last = self.search(seed, presses)
+        except Crashed:
+            return None
         return last.guess if last.reply.hint == "correct" else None
 
     def _lost_game(self, seed: int, top: int) -> tuple[Game, Ending]:

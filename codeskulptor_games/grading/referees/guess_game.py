@@ -8,7 +8,7 @@ from ...engine.rows import Row
 from ..player import Player
 from ..reading.hints import OPPOSITE, Hint, Reply, reply
 from ..reading.words import lines, numbers, wording
-from ..verdicts import fail
+from ..verdicts import Crashed, fail
 
 SMALL, LARGE = 100, 1000
 
@@ -39,6 +39,7 @@ class Ending(NamedTuple):
 
     turns: list[Turn]
     has_ended: bool
+    crash: Crashed | None = None
 
     @property
     def length(self) -> int | None:
@@ -66,7 +67,16 @@ class Game:
         self.announcement = self._said(rows[-1])
 
     def guess(self, number: int) -> Turn:
-        row = self.player.enter(number, self._guess_box())
+        self.player.check_alive()
+        try:
+            row = self.player.enter(number, self._guess_box())
+        except Crashed:
+            # An error after the round's last word is a fault of the next round.
+            row = self.player.rows[-1]
+            read = reply(lines(row.stdout), self.announcement)
+            if read.hint == "correct" or read.ends_round:
+                return Turn(number, read, row)
+            raise
         said = self._said(row)
         if not row.stdout.strip():  # what was in the frame before is no answer
             said = [text for text in said if text not in self.announcement]
@@ -80,7 +90,12 @@ class Game:
         """Guess wrongly on either side of the secret, so that a silent change of it shows."""
         turns: list[Turn] = []
         for number in islice(_near_misses(secret), most):
-            turns.append(turn := self.guess(number))
+            try:
+                turns.append(turn := self.guess(number))
+            except Crashed as crash:
+                if not turns:
+                    raise
+                return Ending(turns, has_ended=False, crash=crash)
             is_untrue = secret is not None and turn.reply.hint != true_hint(number, secret)
             if turn.reply.ends_round or is_untrue or (turns[0].reply.hint and not turn.reply.hint):
                 return Ending(turns, has_ended=True)

@@ -8,7 +8,7 @@ from .blackjack_round import Round
 from .card_table import View
 
 _ROUNDS_READ = 48
-_FOLLOWS = 0.7  # a score may be wrong in some rounds, and still be the score
+_FOLLOWS = 0.75  # a score may be wrong in some rounds, and still be the score
 
 
 class Score(NamedTuple):
@@ -54,7 +54,21 @@ def find_score(rounds: Sequence[Round]) -> Score | None:
     singles = [Score(caption, None) for caption in captions]
     rising = [each.gains for each in singles if all((each.over(this) or 0) >= 0 for this in rounds)]
     pairs = [Score(gains, losses) for gains in rising for losses in rising if gains != losses]
-    fits = {score: sum(map(score.follows, rounds)) / len(rounds) for score in singles + pairs}
-    named = [score for score in singles if score.gains and score.gains[0] == "score"]
-    best = max(fits, key=fits.__getitem__, default=None)
-    return best if best and fits[best] >= _FOLLOWS else next(iter(named), None)
+    best = max(singles + pairs, key=lambda score: _fit(score, rounds), default=None)
+    # One that follows only the wins, or only the losses, is a score at fault.
+    sides = [
+        [each for each in rounds if (each.announced or each.winner) == side]
+        for side in ("player", "rival")
+    ]
+    halves = [score for score in singles if any(_fit(score, side) >= _FOLLOWS for side in sides)]
+    if best and _fit(best, rounds) >= _FOLLOWS:
+        # Counts of wins and losses beside it do not excuse it.
+        named = [
+            score for score in halves if score.gains == ("score", 0) and score.gains not in best
+        ]
+        return named[0] if named else best
+    return max(halves, key=lambda score: _fit(score, rounds), default=None)
+
+
+def _fit(score: Score, rounds: Sequence[Round]) -> float:
+    return sum(map(score.follows, rounds)) / len(rounds) if len(rounds) > 2 else 0
