@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..api.keys import CODES
 from ..engine.events import KINDS, Event, header
 from ..engine.rows import Row
-from .player import FRAMES_A_SECOND, Player
+from .player import FRAMES_A_SECOND, Player, epoch_of
 from .results import Still
 
 _STILLS = 4
@@ -18,7 +18,8 @@ _KEY_NAMES = {code: name for name, code in CODES.items()}
 
 def recording(player: Player, step: int) -> tuple[Event, ...]:
     events = _joined([event for event in player.events[:step] if event["do"] in KINDS])
-    return header(player.session.seed, player.session.dialect.python), *events
+    seed = player.session.seed
+    return header(seed, player.session.dialect.python, epoch_of(seed)), *events
 
 
 def story(player: Player, step: int, since: int = 0, most: int = _ACTIONS_TOLD) -> str:

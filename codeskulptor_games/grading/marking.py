@@ -1,6 +1,7 @@
 """Marks one program, by running the rubric's own pytest tests in this process."""
 
 import threading
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
@@ -23,8 +24,10 @@ def mark(assignment: Assignment, program: Program, *, must_confine: bool = True)
         submission = Submission(program, must_confine=must_confine)
         marks = _run(sheet, submission)
         if marks.score < marks.max_score and (other := _other_python(submission)):
-            second = _run(sheet, Submission(program, other, must_confine=must_confine))
-            marks = max(marks, second, key=_merit)
+            second = Submission(program, other, must_confine=must_confine)
+            short = Marks(tuple(item for item in marks.items if item.status != "passed"))
+            if _merit(_run(sheet, second, {item.id for item in short.items})) > _merit(short):
+                marks = max(marks, _run(sheet, second), key=_merit)
         return marks
 
 
@@ -52,9 +55,9 @@ def _merit(marks: Marks) -> tuple[float, float]:
     return marks.score, sum(item.max_score for item in marks.items if item.status == "review")
 
 
-def _run(sheet: Sheet, submission: Submission) -> Marks:
+def _run(sheet: Sheet, submission: Submission, only: Collection[str] = ()) -> Marks:
     sheet.begin(submission)
-    tests = list(sheet.tests)
+    tests = [test for test, item in sheet.tests.items() if not only or item.id in only]
     try:
         for test, following in zip(tests, [*tests[1:], None], strict=True):
             try:

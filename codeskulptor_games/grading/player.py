@@ -1,9 +1,11 @@
 """The hands and eyes that a rubric's test has on one run of a program."""
 
-from collections.abc import Callable, Iterable
+import marshal
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
+from ..api.clock import DEFAULT_EPOCH
 from ..engine.connection import Limits
 from ..engine.events import Event, checked
 from ..engine.explain import error_text
@@ -16,23 +18,26 @@ from .sealed import SealedHost
 from .seeing.screen import Screen
 from .verdicts import Crashed, Undecided, fail
 
+if TYPE_CHECKING:
+    from .submission import Submission
+
 FRAMES_A_SECOND = 60
-_MOST_DRAW_CALLS = 1_500_000  # in one run, since every row is kept as evidence
 
 
 class Player:
     """Time passes only in `wait`, `look` and `film`. An error in the program raises `Crashed`."""
 
-    def __init__(self, session: Session, limits: Limits, note: Callable[[Player], None]) -> None:
+    def __init__(self, session: Session, limits: Limits, submission: Submission) -> None:
         assert isinstance(session.host, SealedHost)
-        self.session, self.host, self._limits, self._note = session, session.host, limits, note
+        self.session, self.host, self._limits = session, session.host, limits
+        self._submission = submission
         self.rows = [session.first]  # row n follows event n - 1
         self.events: list[Event] = []
         self.frames = 0  # how many have passed
         self._image_size = cache(self.host.known_size)
         self._drawn = session.first
-        self._draw_calls = 0
-        note(self)
+        self.kept_bytes = 0  # roughly, of all that has been drawn
+        submission.note(self)
 
     def __enter__(self) -> Self:
         return self
@@ -50,10 +55,10 @@ class Player:
         return self._send([checked(event) for event in events])
 
     def click(self, *positions: Point) -> Row:
-        return self.play({"do": "click", "pos": list(pos)} for pos in positions)[-1]
+        return self.play({"do": "click", "pos": _pixel(pos)} for pos in positions)[-1]
 
     def drag(self, *positions: Point) -> Row:
-        return self.play({"do": "drag", "pos": list(pos)} for pos in positions)[-1]
+        return self.play({"do": "drag", "pos": _pixel(pos)} for pos in positions)[-1]
 
     def hold(self, *keys: int | str) -> Row:
         return self.play({"do": "keydown", "key": key} for key in keys)[-1]
@@ -173,18 +178,18 @@ class Player:
         self.check_alive()
         if self.session.has_ended:
             raise RuntimeError("this player has been closed")
-        begun = len(self.rows)
+        begun, most = len(self.rows), self.kept_bytes + self._submission.room
         for event, row in zip(events, self.session.stream_unchecked(events), strict=False):
             self.events.append(event)
             self.rows.append(row)
             self.frames += event.get("frames", 0)
             if row.draw is not None:
                 self._drawn = row
-                self._draw_calls += len(row.draw)
-                if self._draw_calls > _MOST_DRAW_CALLS:
+                self.kept_bytes += len(marshal.dumps(row.draw))
+                if self.kept_bytes > most:
                     self.close()
                     raise Undecided("", "the program draws too much to be followed", at=row)
-        self._note(self)
+        self._submission.note(self)
         self.check_alive()
         return self.rows[begun:]
 
@@ -193,3 +198,13 @@ class Player:
         if error.type == "TimeLimitError" and f" {self._limits.total_seconds:g} " in error.message:
             raise Undecided("", "the program is too slow to be played to the end", at=at)
         raise Crashed("the program keeps running", error_text(error), at=at)
+
+
+def epoch_of(seed: int) -> float:
+    """Each seed starts at its own time, for programs that seed `random` from the clock."""
+    return DEFAULT_EPOCH + (seed - 1) % 10**9
+
+
+def _pixel(pos: Point) -> list[int]:
+    """A mouse gives whole numbers, and programs divide them to get an index."""
+    return [round(pos[0]), round(pos[1])]

@@ -8,7 +8,7 @@ from ..engine.process import Sandbox
 from ..engine.program import Program
 from ..engine.rows import Row
 from ..engine.session import Session
-from .player import Player
+from .player import Player, epoch_of
 from .sealed import SealedHost, sealed
 
 LIMITS = Limits(
@@ -21,6 +21,7 @@ LIMITS = Limits(
 )
 # Once a program has run out of time, later items do not wait as long for it.
 _IMPATIENT = LIMITS._replace(handler_seconds=0.4, total_seconds=5)
+_MOST_KEPT_BYTES = 120 * 2**20
 
 
 class Submission:
@@ -51,6 +52,7 @@ class Submission:
         session = self._failed_starts.get(seed) or Session(
             self.program,
             seed=seed,
+            epoch=epoch_of(seed),
             python=self._python,
             host=SealedHost(self.program),
             limits=self._limits,
@@ -59,7 +61,7 @@ class Submission:
         if session.first.error:
             self._failed_starts[seed] = session
         self._dialect = session.dialect
-        self.players.append(player := Player(session, self._limits, self._note))
+        self.players.append(player := Player(session, self._limits, self))
         return player
 
     def player_of(self, row: Row) -> Player | None:
@@ -75,7 +77,13 @@ class Submission:
             self.players.pop().close()
         self.latest = self.players[-1] if self.players else None
 
-    def _note(self, player: Player) -> None:
+    @property
+    def room(self) -> int:
+        """How many more bytes of drawing may be kept. Every row is, as it may become evidence."""
+        return _MOST_KEPT_BYTES - sum(player.kept_bytes for player in self.players)
+
+    def note(self, player: Player) -> None:
+        """The player has just been used."""
         self.latest = player
         if error := player.error:
             self.has_crashed = True

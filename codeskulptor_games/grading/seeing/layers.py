@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from ...engine.shapes import Point, Sprite, Text
 from ...view.colours import Colour
@@ -10,6 +11,7 @@ from .figures import Figure
 from .geometry import Box
 
 _CELLS = 16  # along the canvas's longer side
+_FEW = 24  # figures, which need no index
 _NEARLY_OPAQUE = 0.9
 _FAINTEST = 12  # the least difference in red, green or blue that an eye makes out
 _MOST_WORK = 3_000_000  # corners looked at in one frame
@@ -18,14 +20,27 @@ _MOST_WORK = 3_000_000  # corners looked at in one frame
 class Layers:
     def __init__(self, figures: Sequence[Figure], canvas: Box, background: Colour) -> None:
         self._canvas, self._background, self._work = canvas, background, 0
-        self._side = side = max(canvas.width, canvas.height, 1) / _CELLS
-        self._cells: dict[tuple[int, int], list[Figure]] = defaultdict(list)
-        for figure in reversed(figures):
+        self._figures = figures[::-1]
+        self._side = max(canvas.width, canvas.height, 1) / _CELLS
+
+    @cached_property
+    def _cells(self) -> dict[tuple[int, int], list[Figure]]:
+        cells, side, canvas = defaultdict(list), self._side, self._canvas
+        for figure in self._figures:
             left, top, right, bottom = figure.box
             rows = range(int(max(top, 0) / side), int(min(bottom, canvas.bottom) / side) + 1)
             for column in range(int(max(left, 0) / side), int(min(right, canvas.right) / side) + 1):
+                self._spend(len(rows))
                 for row in rows:
-                    self._cells[column, row].append(figure)
+                    cells[column, row].append(figure)
+        return cells
+
+    def is_in_the_open(self, figure: Figure) -> bool:
+        """Whether it is plain that it lies on the bare canvas, with nothing over it."""
+        box = figure.box
+        if len(self._figures) > _FEW or box.overlap(self._canvas) < 0.99 * box.area:
+            return False
+        return not any(box.overlap(f.box) for f in self._figures if not isinstance(f.shape, Text))
 
     def stack(self, point: Point) -> Iterator[Figure]:
         """The figures with ink at the point, from the top down."""
@@ -82,9 +97,14 @@ class Layers:
 
     def _near(self, point: Point) -> list[Figure]:
         x, y = point
-        cell = self._cells.get((int(x / self._side), int(y / self._side)), ())
+        cell = self._figures
+        if len(cell) > _FEW:
+            cell = self._cells.get((int(x / self._side), int(y / self._side)), ())
         near = [f for f in cell if f.box[0] <= x <= f.box[2] and f.box[1] <= y <= f.box[3]]
-        self._work += len(cell) + sum([figure.detail for figure in near])
+        self._spend(len(cell) + sum([figure.detail for figure in near]))
+        return near
+
+    def _spend(self, work: int) -> None:
+        self._work += work
         if self._work > _MOST_WORK:
             review("the picture is too crowded to be read")
-        return near

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ...engine.rows import Row
-from ...engine.shapes import Point, Shape, Sprite, Text
+from ...engine.shapes import Call, Point, Shape, Sprite, Text
 from ...view.canvas_rules import Picture, source_box, still
 from ...view.colours import Colour
 from .figures import Figure
@@ -14,7 +14,7 @@ from .text import Number, Phrase, joined, numbers_in, without_shadows
 
 type ImageSize = Callable[[str], tuple[int, int] | None]
 
-_LEGIBLE = 0.3  # how much of a text must show
+_LEGIBLE = 0.4  # how much of a text must show
 _SMALLEST_TEXT = 4
 _LONGEST_TEXT = 500
 
@@ -29,6 +29,10 @@ class Screen:
     def labels(self) -> list[str]:
         """Those of the control panel."""
         return [control.text for control in self.row.controls if control.kind == "label"]
+
+    def with_only(self, calls: list[Call]) -> Screen:
+        """The frame as it would be with just these draw calls."""
+        return Screen(self.row._replace(draw=calls), self._image_size)
 
     # What was drawn, whether or not it can be seen
 
@@ -115,6 +119,8 @@ class Screen:
         return Layers(self.figures, self.box, self.background)
 
     def _is_legible(self, figure: Figure) -> bool:
+        if self._layers.is_in_the_open(figure):
+            return self._layers.shows(figure, figure.box.centre)
         points = list(figure.samples())
         wanted = _LEGIBLE * len(points)
         for point in points:

@@ -1,0 +1,22 @@
+import pytest
+
+from codeskulptor_games.grading.stopwatch.scores import STOPS, Game
+from codeskulptor_games.grading.stopwatch.watch import Watch, try_out
+
+
+@pytest.fixture(scope="module")
+def make(submission):
+    """Where its clock is, and whether it runs at all."""
+    return try_out(submission)
+
+
+@pytest.fixture
+def watch(make, player):
+    """A stopwatch that has just opened."""
+    return Watch(player, make)
+
+
+@pytest.fixture(scope="module")
+def game(make, submission):
+    """Eight stops, of which four are on a whole second."""
+    return Game(Watch(submission.start(), make), STOPS)

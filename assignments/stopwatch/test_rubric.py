@@ -1,0 +1,160 @@
+"""Stopwatch: 13 points."""
+
+from contextlib import suppress
+
+from codeskulptor_games.grading import Lost, blocked, expect, fail, item, review
+from codeskulptor_games.grading.stopwatch.scores import STOPS, Game
+from codeskulptor_games.grading.stopwatch.timing import read_at_many_times
+
+
+@item(points=1, hint="Create the timer, but start it only in the Start button's handler.")
+def test_opens_idle(make, watch):
+    """The program opens with the clock stopped."""
+    expect(make.runs or watch.now.figures(), "a clock in the frame", "no clock")
+    if make.opens_running:
+        fail("the clock waits for Start", f"it ran to {watch.wait(15) or 'a later time'} by itself")
+
+
+@item(points=1, hint="Start the timer, and add one to a global count of tenths at each tick.")
+def test_start(make, watch):
+    """Start runs the clock."""
+    if not make.opens_running:
+        watch.press("Start")
+        expect(watch.is_running() and make.runs, "the clock runs", "it stood still")
+    try:
+        watch.press("Stop")
+    except Lost:
+        return  # that is the next item's business
+    if not watch.is_running():
+        watch.press("Start")
+        expect(watch.is_running(), "the clock runs again", "it stood still")
+
+
+@item(points=1, hint="Stop the timer, and leave the count of tenths as it is.")
+def test_stop(watch):
+    """Stop halts the clock."""
+    watch.run(tenths=7)
+    if not watch.is_toggled:
+        watch.press("Start")  # a second press must not leave a second timer running
+        watch.wait(6)
+    before, was = watch.tenths, watch.reading
+    watch.press("Stop")
+    expect(not watch.is_running(), "the clock stands still", "it ran on")
+    if before and watch.tenths is not None:
+        expect(abs(watch.tenths - before) <= 1, f"the clock stays at {was}", watch.reading)
+
+
+@item(points=1, hint="Reset must stop the timer too, and set back every global that Start uses.")
+def test_reset(watch):
+    """Reset halts the clock and sets it to zero."""
+    watch.run(tenths=24)
+    late = watch.tenths
+    watch.press("Reset")
+    expect(not watch.is_running(), "the clock stands still at zero", "it ran on")
+    expect(watch.is_at_zero, "the clock is at zero", watch.reading)
+    if not watch.make.opens_running:
+        watch.press("Start")
+        reading = watch.wait(12)
+        expect(not watch.is_at_zero, "Start works again after Reset", "the clock stood still")
+        expect(not late or (watch.tenths or 0) < late, "the clock counts from zero again", reading)
+        try:
+            watch.press("Stop")
+        except Lost:
+            return
+        watch.press("Reset")
+        watch.wait()
+        expect(watch.is_at_zero, "Reset also zeroes a clock that is stopped", watch.reading)
+
+
+@item(points=4, hint="Try format() on 0, 11, 321 and 613: 0:00.0, 0:01.1, 0:32.1 and 1:01.3.")
+def test_format(make, watch):
+    """The clock reads A:BC.D, in minutes, seconds and tenths."""
+    if make.runs and not make.clock:
+        review("the time is not drawn as text that can be read")
+    samples, crash = read_at_many_times(watch)
+    wrong = [sample for sample in samples if not sample.is_well_formed]
+    running = [sample for sample in samples if sample.tenths]
+    if not crash and all(sample.has_right_minutes for sample in running):
+        earns = 3
+    elif all(sample.has_right_seconds for sample in running if sample.tenths < 590):
+        earns, wrong = 2, [sample for sample in running if not sample.has_right_minutes]
+    else:
+        earns = 1
+    if wrong:
+        fail(str(wrong[0]), wrong[0].reading or "no clock", earns=earns, at=wrong[0].screen)
+    if crash:
+        fail(crash.expected, crash.seen, earns=earns if running else 0)
+    if not make.is_on_time:
+        shown = f"{6 / make.pace:.1g}"
+        review(f"the form is right, but the clock gains {shown} s in each second", earns=3)
+
+
+@item(points=2, hint='Draw both counts, as in "2/5": stops on a whole second, then all stops.')
+def test_score_shown(game):
+    """The stops on a whole second and all stops are both shown."""
+    last = (game.standings or [game.opening])[-1]
+    if not game.counters and game.watch.make.runs and not game.watch.make.clock:
+        review("the score is not drawn as text that can be read", at=last.screen)
+    expect(game.counters, "two counts beside the clock", "none", at=last.screen)
+    known = list(game.meanings.values())
+    counts = len(game.counters) - known.count("percentage")
+    has_both = {"hits", "stops"} <= set(known) or (counts > 1 and game.first_wrong)
+    has_both = has_both or (counts > 1 and not game.standings)
+    expect(has_both, f"both counts: {last}", game.shown(last), earns=1, at=last.screen)
+
+
+@item(points=2, needs="score_shown", hint="A whole second is a count of tenths that 10 divides.")
+def test_score_updates(game, watch):
+    """Stop updates both counts, and only if the clock was running."""
+    if game.crash:
+        raise game.crash
+    expect(game.counters, "a score that can be read")
+    if not game.standings:
+        blocked("this cannot be tried until the clock runs")
+    if wrong := game.first_wrong:
+        fail(f"a score of {wrong}", game.shown(wrong), at=wrong.screen)
+    for before, after in zip(game.standings, game.before_stops[1:], strict=False):
+        is_same = game.values(before) == game.values(after)
+        expect(is_same, "only Stop changes the score", game.shown(after), earns=1, at=after.screen)
+
+    def stop_again():
+        if not watch.is_toggled and not watch.is_running():
+            before = again.standing()
+            watch.press("Stop")
+            watch.wait()
+            expect(
+                game.values(again.standing()) == game.values(before),
+                f"the score stays at {game.shown(before)}, as the clock was not running",
+                game.shown(again.standing()),
+                earns=1,
+                hint="Count a stop only if the clock is running, which it is not after Reset.",
+            )
+
+    again = Game(watch, ())
+    stop_again()
+    Game(watch, STOPS[:2])
+    stop_again()
+    watch.press("Start")
+    watch.wait(3)
+    try:
+        watch.press("Reset")
+    except Lost:
+        return
+    stop_again()
+
+
+@item(points=1, needs="score_shown", hint="Name both counts in the handler's global statement.")
+def test_score_resets(game, watch):
+    """Reset sets both counts to zero."""
+    expect(game.counters, "a score that can be read")
+    first = Game(watch, STOPS[:2])
+    if first.crash or not first.standings or not any(game.values(first.standings[-1])):
+        blocked("this cannot be tried until Stop changes the score")
+    watch.press("Reset")
+    watch.wait()
+    after = first.standing()
+    expect(not any(game.values(after)), "both counts are 0", game.shown(after))
+    with suppress(IndexError):  # a clock that will not start again is another item's business
+        old, new = first.standings[0], Game(watch, STOPS[:1], is_fresh=False).standings[0]
+        is_same = old.hits != new.hits or game.values(old) == game.values(new)
+        expect(is_same, f"the count begins again: {new}", game.shown(new))

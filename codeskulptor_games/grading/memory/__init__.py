@@ -1,0 +1,1 @@
+"""Finds the cards of a game of Memory, plays it, and judges each click."""

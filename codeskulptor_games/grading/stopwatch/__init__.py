@@ -1,0 +1,1 @@
+"""Plays a stopwatch, and reads its clock and its score."""

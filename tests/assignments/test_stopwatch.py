@@ -1,0 +1,87 @@
+import pytest
+
+from .harness import earnings, edited, losses, model, solution, styles, template
+
+MODEL = model("stopwatch")
+FORMAT = '"%d:%02d.%d" % (t // 600, t // 10 % 60, t % 10)'
+SCORE = '"%d/%d" % (hits, stops)'
+RESET = "    timer.stop()\n    tenths = stops = hits = 0"
+RUNNING = "if timer.is_running():\n        timer.stop()\n"
+
+FAULTS = {
+    "runs at once": (("frame.start()", "timer.start()\nframe.start()"), {"opens_idle": 1}),
+    "starts only from zero": (("    timer.start()", "    tenths or timer.start()"), {"start": 1}),
+    "does not stop": ((RUNNING, "if timer.is_running():\n"), {"stop": 1}),
+    "stop zeroes": (
+        (
+            "global stops, hits",
+            "global stops, hits, tenths",
+            "hits += 1\n",
+            "hits += 1\n        tenths = 0\n",
+        ),
+        {"stop": 1},
+    ),
+    "each Start adds a timer": (
+        (
+            "    timer.start()",
+            "    global timer\n    timer = NEW\n    timer.start()",
+            "NEW",
+            "simplegui.create_timer(100, tick)",
+        ),
+        {"stop": 1},
+    ),
+    "runs on after reset": ((RESET, "    tenths = stops = hits = 0"), {"reset": 1}),
+    "keeps the time": (("    tenths = stops = hits", "    stops = hits"), {"reset": 1}),
+    "bare tenths": ((FORMAT, "str(t)"), {"format": 3}),
+    "no minutes": ((FORMAT, "str(t / 10.0)"), {"format": 2}),
+    "a minute of 100 s": (("t // 600, t // 10 % 60", "t // 1000, t // 10 % 100"), {"format": 2}),
+    "seconds past 59": (("t // 10 % 60", "t // 10"), {"format": 2}),
+    "unpadded": (("%02d", "%d"), {"format": 1}),
+    "a colon for the point": (("%02d.", "%02d:"), {"format": 1}),
+    "carries late": (
+        (FORMAT, f'"0:%02d.%d" % (t // 10, t % 10) if t // 10 <= 60 else {FORMAT}'),
+        {"format": 1},
+    ),
+    "crashes after a minute": ((FORMAT, f"{FORMAT} if t < 600 else minutes"), {"format": 2}),
+    "ten times slow": (("(100, tick)", "(1000, tick)"), {"format": "review"}),
+    "ten times fast": (("(100, tick)", "(10, tick)"), {"format": "review"}),
+    "only hits": ((SCORE, "str(hits)"), {"score_shown": 1}),
+    "only stops": ((SCORE, "str(stops)"), {"score_shown": 1}),
+    "a percentage": ((SCORE, '"%d%%" % (100 * hits // max(stops, 1))'), {"score_shown": 1}),
+    "hits and misses": ((SCORE, '"%d/%d" % (hits, stops - hits)'), {"score_shown": 1}),
+    "no score": ((SCORE, '""'), {"score_shown": 2, "score_updates": 2, "score_resets": 1}),
+    "counts while stopped": (("if timer.is_running():", "if True:"), {"score_updates": 1}),
+    "half seconds hit": (("tenths % 10 == 0:", "tenths % 5 == 0:"), {"score_updates": 2}),
+    "never a hit": (("hits += 1", "pass"), {"score_updates": 2}),
+    "always a hit": (("if tenths % 10 == 0:", "if True:"), {"score_updates": 2}),
+    "keeps the hits": (("    tenths = stops = hits", "    tenths = stops"), {"score_resets": 1}),
+    "keeps the score": (("    tenths = stops = hits", "    tenths"), {"score_resets": 1}),
+}
+
+
+def test_the_model_earns_full_marks():
+    assert losses("stopwatch", MODEL) == {}
+
+
+@pytest.mark.parametrize("style", styles("stopwatch"))
+def test_other_styles_earn_full_marks(style):
+    assert losses("stopwatch", solution("stopwatch", style)) == {}
+
+
+def test_the_template_earns_nothing():
+    assert earnings("stopwatch", template("stopwatch")) == {}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_costs_only_its_own_points(fault):
+    changes, lost = FAULTS[fault]
+    assert losses("stopwatch", edited(MODEL, *changes)) == lost
+
+
+def test_a_clock_that_never_runs_earns_what_can_be_seen():
+    source = edited(MODEL, "    timer.start()", "    pass")
+    assert earnings("stopwatch", source) == {"opens_idle": 1, "score_shown": 2}
+
+
+def test_a_dial_goes_to_review_for_its_format_alone():
+    assert losses("stopwatch", edited(MODEL, FORMAT, '""')) == {"format": "review"}
