@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ import pytest
 
 from tests.classroom.school import GOOD, MISCOUNTS, RUBRIC, UNCLEAR, write
 from tests.classroom.test_interruptions import wait_until
+from tests.classroom.test_teachers_page import examples
 from tests.tools import need_module, skulptor
 
 need_module("distributed")
@@ -36,19 +38,23 @@ def cluster(tmp_path):
     settings = os.environ | {"STALL_SIGN": str(tmp_path / "stalled"), "TMPDIR": str(elsewhere)}
     with ExitStack() as stack:
 
-        def start(*words):
-            local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-            line = [sys.executable, "-m", "dask", *words, *local, "--scheduler-file", "at.json"]
-            process = subprocess.Popen(line, cwd=elsewhere, env=settings, stderr=subprocess.DEVNULL)
+        def start(line, *options):
+            words = [sys.executable, "-m", *shlex.split(line)[:-1], *options]
+            process = subprocess.Popen(
+                words, cwd=elsewhere, env=settings, stderr=subprocess.DEVNULL
+            )
             stack.callback(process.wait)
             stack.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0")
-        workers = [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
-        file = elsewhere / "at.json"
+        scheduler, worker, _ = examples("sh")[-1].splitlines()  # as the docs start them
+        file = elsewhere / "address.json"
+        start(scheduler, "--port=0", f"--scheduler-file={file}")
         wait_until(lambda: file.exists() and file.read_text().endswith("}"))
-        yield json.loads(file.read_text())["address"], {each.pid: each for each in workers}
+        address = json.loads(file.read_text())["address"]
+        worker = worker.replace("tcp://127.0.0.1:8786", address)
+        workers = [start(worker, "--no-nanny", "--nthreads=1") for _ in range(2)]
+        yield address, {each.pid: each for each in workers}
 
 
 @pytest.mark.usefixtures("clicks")

@@ -7,7 +7,9 @@ import pytest
 from codeskulptor_games.errors import SkulptorError
 from codeskulptor_games.grading.classroom.hand_ins import Person
 from codeskulptor_games.grading.classroom.nodes import DiskNode
-from codeskulptor_games.grading.reports.gradebooks import Total, canvas, moodle
+from codeskulptor_games.grading.reports.canvas import canvas
+from codeskulptor_games.grading.reports.gradebooks import Total
+from codeskulptor_games.grading.reports.moodle import moodle
 from tests.classroom.school import GOOD, SILENT, UNCLEAR, sheet, table, write, zipped
 
 GRADEBOOK = """\
@@ -50,7 +52,7 @@ def test_only_final_totals_are_exported(command, clicks, tmp_path):
     ]
     write(out, {"overrides.csv": "student,item,score\nbob,greets,1"})
     write(tmp_path, {"worksheet.csv": WORKSHEET.replace("Cy", "Bob")})
-    assert "scaled from 4" in command("export", "moodle", out, "worksheet.csv").out
+    assert "scaled by 25" in command("export", "moodle", out, "worksheet.csv").out
     assert [row[4] for row in table(out / "for-moodle.csv")] == ["Grade", "", "75", "100"]
     assert sheet(out)["bob"]["total"] == "4" and not (out / "for-canvas.csv").exists()
 
@@ -83,6 +85,8 @@ def test_canvas_does_not_guess(saved):
     totals = [Total("bwu", Person("bwu"), 3)]
     with pytest.raises(SkulptorError, match="no Canvas ids"):
         canvas(totals, 4, "Clicks", None)
+    with pytest.raises(SkulptorError, match="no Points Possible"):
+        canvas(totals, 4, "Clicks", saved(GRADEBOOK.replace("10.00", "n/a")))
     with pytest.raises(SkulptorError, match=r'--column "Lab 2: Clicks \(8\)"'):
         canvas(totals, 4, "Clicks", saved(GRADEBOOK.replace("Clicks", "Lab 2: Clicks")))
 
@@ -95,7 +99,7 @@ GERMAN = (
 
 
 @pytest.mark.parametrize(
-    "text", [WORKSHEET, "\ufeffLab 2\r\n\r\n" + WORKSHEET.replace(",", ";"), GERMAN]
+    "text", [WORKSHEET, "\ufeffLab 2;;;;\r\n\r\n" + WORKSHEET.replace(",", ";"), GERMAN]
 )
 def test_moodle_fills_in_the_worksheet(saved, text):
     book = moodle(MOODLE_TOTALS, 4, saved(text), "")

@@ -36,8 +36,19 @@ def test_resubmissions_and_namesakes(listed):
     assert programs(listed(by_email)) == {"Ann (a@x)": "b", "Ann (c@x)": "a"}
     by_name = f"name,link\nAnn,{A2}\nAnn,{A}\nAnn,{B}\n"
     assert programs(listed(by_name)) == {"Ann (user38_a)": "a2", "Ann (user40_b)": "b"}
-    newest_first = f"id,date,link\n7,2026-03-02,{B}\n7,2026-03-01,{A}\n"
-    assert programs(listed(newest_first)) == {"7": "b"}
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier"),
+    [
+        ("2026-03-02", "2026-03-01"),
+        ("3/1/2026 9:00:00", "2/12/2026 9:00:00"),
+        ("01.03.26 09:00", "28.02.26 10:00"),
+        ("2026/03/01 1:05:00 PM", "2026/03/01 12:30:00 PM"),
+    ],
+)
+def test_the_newest_row_wins_wherever_it_stands(listed, later, earlier):
+    assert programs(listed(f"id,date,link\n7,{later},{B}\n7,{earlier},{A}\n")) == {"7": "b"}
 
 
 def test_only_the_sites_storage_is_asked(listed, storage):

@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
-from datetime import UTC, datetime
 
 from ...errors import SkulptorError
 from .choosing import version_of
@@ -11,6 +9,7 @@ from .hand_ins import Attempt, Person, plain_name
 from .links import linked_files
 from .nodes import Node
 from .tables import Line, read_table
+from .times import moments
 
 _WHOSE = r"(?:(?:what is )?your |student s |student )?"
 _NAME = rf"{_WHOSE}(?:full )?name|student"
@@ -30,9 +29,12 @@ def listed_attempts(file: Node, assignment: str) -> list[Attempt]:
     header = _header(lines[:first], counts.most_common(1)[0][0])
     column = _chosen_column(file, header, counts, assignment)
     rows = [line for line in lines if line.number > header.number]
-    rows = [line for line in rows if line.headings != header.headings]
-    people = _Columns(header, column)
-    return [people.attempt(line, f"{file.where}, line {line.number}") for line in rows]
+    rows = [line for line in rows if any(line.headings) and line.headings != header.headings]
+    columns = _Columns(header, column)
+    attempts = [columns.attempt(line, f"{file.where}, line {line.number}") for line in rows]
+    if times := moments([line.cell(columns.time) for line in rows]):
+        return [each._replace(order=time) for each, time in zip(attempts, times, strict=True)]
+    return attempts
 
 
 def _link_columns(line: Line) -> list[int]:
@@ -78,8 +80,5 @@ class _Columns:
         # A name alone may be two people's. With saves of one CodeSkulptor file, it is one's.
         person = Person(name or email or identifier or project or where, "list", "", email)
         person = person._replace(id=identifier or email.casefold() or project)
-        order: float = line.number if identifier or email else version
-        with suppress(ValueError):
-            time = datetime.fromisoformat(line.cell(self.time))
-            order = time.replace(tzinfo=time.tzinfo or UTC).timestamp()
+        order = line.number if identifier or email else version
         return Attempt(person, where, text=line.cell(self.link), order=order)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from .limits import TABLE_BYTES
 from .nodes import Node
 
 _SEPARATORS = ",;\t|"
+_NUMBER = re.compile(r"'?\+?((?:\d{1,9}(?:\.\d*|,(?!\d{3}\Z)\d+)?|[.,]\d+)(?:[eE][+-]?0?\d)?)")
 _FORMULA = re.compile(r"\s*[=+@-](?![\d.,]*\Z)")
 # A spreadsheet set to split on semicolons or tabs would start a new cell there.
 _FORMULA_INSIDE = re.compile(r'(?<=[;\t\n])(?=[ "]*[=+@-](?![\s\d]))')
@@ -84,7 +86,5 @@ def figure(points: float) -> str:
 
 def number_in(cell: str) -> float | None:
     """With either decimal mark. 1,000 could be one or a thousand, so it is no number."""
-    match = re.fullmatch(
-        r"'?\+?(\d{1,9}(?:\.\d*|,\d{1,2}|,\d{4,})?|[.,]\d+)", cell.strip(), re.ASCII
-    )
+    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).strip())
     return float(match[1].replace(",", ".")) if match else None
