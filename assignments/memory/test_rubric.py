@@ -108,7 +108,8 @@ def test_reset(game, counter, restarts):
         # What is left over from the last game shows only in the next.
         if not any(each.first_fault for each in game.rounds) and after.first_fault:
             lose(after.first_fault, "pressed the button in mid-game, and later, ")
-        if not counter.first_miscount and (wrong := counter.miscount(after, counter.slot)):
+        wrong = counter.miscount(after, counter.slot)
+        if wrong and not counter.first_miscount and not after.first_fault:
             seen = counter.shown(wrong.sight)
             fail("the count begins again from 0", seen, at=wrong.sight.screen)
     if restarts and game.is_paired(game.deck) and len(deck := faces_seen(restarts[0][1])) == 16:

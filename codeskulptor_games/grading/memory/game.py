@@ -75,10 +75,10 @@ class Game:
         return [self.misses, self.whole, self.opening, *self.surveys, *self.first_clicks]
 
     def moves(self, situation: Situation) -> list[Move]:
-        """Those that can be judged. After a fault, what is up may no longer tell the state."""
-        met = [[m for m in each.moves if m.situation == situation] for each in self.rounds]
-        clean = [move for moves in met for move in moves if not move.follows_fault]
-        return clean or [moves[0] for moves in met[:3] if moves][:1]
+        """Those to judge. After a fault, what is up may not tell the state, so the best counts."""
+        met = [move for each in self.rounds for move in each.moves if move.situation == situation]
+        clean = [move for move in met if not move.follows_fault]
+        return clean or sorted(met, key=lambda move: not move.keeps_its_rule)[:1]
 
     def judge(self, situation: Situation, otherwise: str) -> None:
         """Every click in this situation must leave just the right cards up."""
