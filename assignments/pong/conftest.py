@@ -6,6 +6,7 @@ from codeskulptor_games.grading import fail
 from codeskulptor_games.grading.pong.court import Court, Side
 from codeskulptor_games.grading.pong.matches import Series
 from codeskulptor_games.grading.pong.paddles import Handling
+from codeskulptor_games.grading.pong.restart import Restart
 from codeskulptor_games.grading.pong.scores import Scoreboard
 
 
@@ -36,3 +37,8 @@ def play(court, handling):
 @pytest.fixture(scope="module")
 def scoreboard(play):
     return Scoreboard(play)
+
+
+@pytest.fixture(scope="module")
+def restart(play, scoreboard):
+    return Restart(play, scoreboard)

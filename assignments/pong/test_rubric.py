@@ -17,15 +17,19 @@ def arrivals(play, side, aim):
 
 
 @item(points=1, hint="On the canvas, y grows downward.")
-def test_serve(play):
+def test_serve(play, restart):
     """The serve leaves the centre diagonally upward."""
     for serve in play.serves:
-        (x, y), (across, down) = serve.place, serve.velocity
         if serve.is_first:
+            x, y = serve.place
             expect(serve.is_central, "a serve from the centre", f"({x:.0f}, {y:.0f})", at=serve.at)
-        if serve.is_first or (serve.is_central and serve.velocity != (0, 0)):
-            seen = f"a velocity of ({across:.3g}, {down:.3g})"
-            expect(across != 0 and down < 0, "a serve sideways and upward", seen, at=serve.at)
+    serves = [each for each in play.serves + restart.more_serves() if each.velocity != (0, 0)]
+    serves = [each for each in serves if each.is_central]
+    wrong = [each for each in serves if not each.heading or each.velocity[1] >= 0]
+    if len(wrong) > len(serves) / 20 or sum(each.is_first for each in wrong) > 1:
+        across, down = wrong[0].velocity
+        seen = f"{len(wrong)} of {len(serves)} were not, such as ({across:.3g}, {down:.3g})"
+        fail("each serve's velocity is sideways and upward", seen, at=wrong[0].at)
 
 
 @item(points=2, hint="When the ball's edge touches a wall, reverse only its vertical velocity.")
@@ -136,7 +140,7 @@ def test_score(court, scoreboard):
 
 
 @item(points=1, hint="Let the button call new_game, and declare the scores global there.")
-def test_restart(scoreboard):
+def test_restart(restart):
     """A button clears the scores and serves again."""
-    if fault := scoreboard.restart_fault():
+    if fault := restart.fault:
         fail("a button that clears both scores and serves again", fault.seen, at=fault.at)

@@ -1,7 +1,8 @@
 """The games that several items of the RiceRocks rubric share."""
 
 from contextlib import suppress
-from math import dist, inf
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 import pytest
@@ -23,22 +24,36 @@ class Ending(NamedTuple):
     again: object = None  # after a click on it
     error: Crashed | None = None
 
-    @property
-    def last_in_play(self):
+    def in_play(self, frames=0):
+        """The game's last sky, or the one that many frames before it."""
         log = self.hunter.pilot.log
-        return next((sky for sky in log[log.index(self.over) :: -1] if not sky.has_splash), log[0])
+        played = [sky for sky in log[: log.index(self.over)] if not sky.has_splash] or log[:1]
+        return next((sky for sky in played[::-1] if sky.frame <= played[-1].frame - frames), log[0])
+
+    @property
+    def rocks_at_ship(self):
+        """How many were about to touch it as the game ended."""
+        skies = [self.in_play(frames) for frames in range(4)]
+        return max(sum(sky.ship.gap(rock) < 25 for rock in sky.rocks if sky.ship) for sky in skies)
 
     @property
     def has_old_rocks(self):
-        """Whether rocks of the lost game still show, or were only hidden until the next."""
-        old = self.last_in_play.rocks
-        shown, resumed = (
-            sum(any(dist(rock.pos, each.pos) < 40 for each in old) for rock in sky.rocks)
-            if sky
-            else 0
-            for sky in (self.over, self.again)
-        )
-        return shown > 0 or resumed > 1
+        log = self.hunter.pilot.log
+        return all(sky.rocks for sky in log[log.index(self.in_play()) : log.index(self.over) + 1])
+
+
+class Opening(NamedTuple):
+    """The program as it opens, after some seconds of waiting, and after a click."""
+
+    pilot: object
+    first: object
+    later: object
+    begun: object
+    usual_rocks: int  # as a game begins, if the click comes at once
+
+    def has_hidden_rocks(self, splash, begun):
+        """Whether a game begins with rocks that were there all along, undrawn."""
+        return not splash.rocks and len(begun.rocks) > self.usual_rocks + 1
 
 
 @pytest.fixture(scope="module")
@@ -47,9 +62,16 @@ def hangar(submission):
 
 
 @pytest.fixture(scope="module")
+def opening(hangar):
+    usual_rocks, pilot = len(hangar.launch().sky.rocks), hangar.open()
+    return Opening(pilot, pilot.sky, pilot.look(330), pilot.click_splash(), usual_rocks)
+
+
+@pytest.fixture(scope="module")
 def lone_shot(hangar):
     """The gun as a shot that met no rock shows it, and the last sky. There may be no gun."""
-    for seed in range(1, 6):
+    oldest = 0
+    for seed in range(1, 9):
         pilot = hangar.launch(seed)
         shot = pilot.fire()
         if not shot.missile or not shot.missile.track.moves:
@@ -61,9 +83,18 @@ def lone_shot(hangar):
         last = next(sky for sky in skies[::-1] if len(sky.missiles) >= count)
         is_old = last.frame >= LONGEST_LIFESPAN
         gun = Gun(shot.missile.track.speed, inf if is_old else last.frame + 1 - shot.missile.first)
-        if is_old or all(rock.gap(each) > NEAR for rock in last.rocks for each in last.missiles):
+        has_hit = any(
+            rock.gap(each) < NEAR for rock in last.rocks for each in last.missiles
+        ) or any(
+            len(after.rocks) < len(before.rocks) or after.all("explosion")
+            for before, after in pairwise(skies)
+        )
+        if is_old or not has_hit:
             return gun, last
-    return gun, None
+        oldest = max(oldest, gun.lifespan)
+    if oldest > LONGEST_LIFESPAN / 2:  # only a rock has ever ended one
+        return gun._replace(lifespan=inf), last
+    return gun._replace(lifespan=oldest), None
 
 
 @pytest.fixture(scope="module")
@@ -84,9 +115,7 @@ def ending(hangar, request):
     pilot, ending = hunter.pilot, Ending(hunter)
     try:
         hunter.ram_rocks(6)
-        for _ in range(10):  # there may be a pause for "Game over"
-            if not pilot.sky.has_splash:
-                pilot.glance(30)
+        hunter.await_splash(240)
         if pilot.sky.has_splash:
             ending = ending._replace(over=pilot.look())
             ending = ending._replace(later=pilot.look(300))
@@ -101,8 +130,10 @@ def rammer(hangar, ending):
     """A hunter who has crashed with lives to spare, if any can: a last crash shows little."""
     hunters = [ending.hunter]
     for seed in (2, 3):
-        if any(not crash.ends_game for crash in hunters[-1].crashes):
-            return hunters[-1]
+        hunter = hunters[-1]
+        for crash in hunter.crashes:
+            if not crash.ends_game or (hunter.lives and hunter.lives.read(crash.earlier) != 1):
+                return hunter
         hunters.append(hunter := Hunter(hangar.launch(seed), None))
         try:
             hunter.ram_rocks(2)

@@ -52,6 +52,8 @@ def test_many_rocks(hangar):
     """Several rocks are in the sky at once."""
     pilot, most = hangar.launch(), 0
     for _ in range(20):
+        if pilot.sky.has_splash:
+            pilot.start_game()
         if (most := max(most, len(pilot.look(60).rocks))) > 2:
             return
     expect(most > 1, "several rocks", f"never more than {most}")
@@ -72,7 +74,8 @@ def test_rock_removed(rammer):
     """A rock that hits the ship is removed."""
     for crash in noticed(crashes_in(rammer)):
         # A rock that stays takes a life in every frame, until the game's end clears it away.
-        drained = crash.ends_game and len([s for s in crash.changes(rammer.lives) if s < 0]) > 1
+        losses = [step for step in crash.changes(rammer.lives) if step < 0]
+        drained = crash.ends_game and len(losses) > 1 and crash.rock.last > crash.before.frame
         stayed = drained or (crash.outlasted_by(crash.rock) and not crash.ends_game)
         expect(not stayed, "the rock goes at once", "it stayed", at=crash.after[1].screen)
 
@@ -124,7 +127,7 @@ def test_missile_expires(lone_shot):
         review("every missile met a rock before it could grow old")
     if not gun:
         blocked("no missile flies", at=sky.screen)
-    expect(gun.lifespan < inf, "the missile expires", "it flew for ten seconds", at=sky.screen)
+    expect(gun.lifespan < inf, "the missile expires", "it flew on and on", at=sky.screen)
 
 
 @item(hint="Test every missile against every rock, in every frame.")
@@ -160,7 +163,7 @@ def test_score(hangar, practice):
 
 
 @item(hint="When the lives reach 0, empty the set of rocks and show the splash screen again.")
-def test_game_over(ending, request):
+def test_game_over(opening, ending, request):
     """At zero lives the splash screen returns and the rocks are cleared."""
     pilot, lives = ending.hunter.pilot, ending.hunter.lives
     if not ending.over:
@@ -173,22 +176,26 @@ def test_game_over(ending, request):
         if left is not None and left > 0 and len(ending.hunter.crashes) < 3:
             review("the grader could not lose all its lives", at=pilot.sky.screen)
         fail("the splash screen", f"the game went on, with lives at {left}", at=pilot.sky.screen)
-    last, at = ending.last_in_play, ending.over.screen
+    last, at = ending.in_play(), ending.over.screen
     if lives:
         before, left = lives.read(last), lives.read(ending.over)
-        is_early = left in (1, 2) or (before, left) == (2, 3)
+        is_early = left in (1, 2) or ((before, left) == (2, 3) and ending.rocks_at_ship == 1)
         expect(not is_early, "play until no lives are left", "it ended sooner", at=at)
+        is_late = lives.read(ending.in_play(20)) == 0 and (ending.rocks_at_ship or (left or 0) < 0)
+        expect(not is_late, "the end at zero lives", "it took one crash more", at=at)
     expect(not ending.has_old_rocks, "no rocks", "the old rocks were still there", at=at)
+    if ending.again and not opening.has_hidden_rocks(opening.later, opening.begun):
+        are_back = opening.has_hidden_rocks(ending.later, ending.again)
+        expect(not are_back, "no rocks", "they were back in the next game", at=ending.again.screen)
 
 
 @item(hint="In the click handler, set the lives and the score, and rewind and play the soundtrack.")
-def test_new_game(hangar, ending):
+def test_new_game(opening, ending):
     """A click on the splash screen gives 3 lives, no score, and the music from its beginning."""
     if ending.later and not ending.again:
         raise ending.error
-    pilot = hangar.open()
-    expect(pilot.sky.has_splash, "a splash screen to click", "there was none")
-    first = pilot.click_splash()
+    first = opening.begun
+    expect(opening.first.has_splash, "a splash screen", "there was none", at=opening.first.screen)
     lives, score = lives_gauge(first), score_gauge(first)
     for sky in filter(None, [first, ending.again]):
         expect(not sky.has_splash, "the game begins", "the splash screen stayed", at=sky.screen)
@@ -203,13 +210,13 @@ def test_new_game(hangar, ending):
 
 
 @item(hint="Let the timer's handler add a rock only while a game is on.")
-def test_rocks_only_in_play(hangar, ending):
+def test_rocks_only_in_play(opening, ending):
     """Rocks appear during a game, and never while the splash screen shows."""
-    pilot = hangar.open()
-    expect(pilot.sky.has_splash, "a splash screen with no rocks", "there was no splash screen")
-    expect(not pilot.look(330).rocks, "no rocks before the game", "there were some")
-    unseen = len(pilot.click_splash().rocks) - len(hangar.launch().sky.rocks)
-    expect(unseen < 3, "no rocks before the game", f"{unseen} had been made, but not drawn")
+    pilot, _, later, begun, _ = opening
+    expect(later.has_splash, "a splash screen that waits", "there was none", at=later.screen)
+    expect(not later.rocks, "no rocks before the game", "there were some", at=later.screen)
+    are_hidden = opening.has_hidden_rocks(later, begun)
+    expect(not are_hidden, "no rocks before the game", "they were only undrawn", at=begun.screen)
     if ending.later:
         grew = len(ending.later.rocks) > len(ending.over.rocks)
         expect(not grew, "no new rocks after the game", "more came", at=ending.later.screen)

@@ -121,12 +121,13 @@ def test_thrust(hangar):
         if turn in hangar.turn_rates:  # with up still held, which catches a heading that is stale
             pilot.look(round(1.3 / abs(hangar.turn_rates[turn])), "up", turn)
         keys = ["up"] if turn else []
-        x0, y0 = ship_velocity([pilot.look(2, *keys), start := pilot.look(8, *keys)])
-        x1, y1 = ship_velocity([pilot.look(12, "up"), pilot.look(8, "up")])
+        start = pilot.film(10, *keys, every=2)
+        x0, y0 = ship_velocity(start)
+        x1, y1 = ship_velocity(pilot.film(20, "up", every=2)[5:])
         # Friction has kept some share of the old velocity. The rest is the thrust's work.
         pushes = [(x1 - kept * x0 / 20, y1 - kept * y0 / 20) for kept in range(21)]
         expect(turn or hypot(*pushes[-1]) > 0.02, "the ship speeds up", "up had no effect")
-        error = min(angle_between(push, direction(heading_in(start))) for push in pushes)
+        error = min(angle_between(push, direction(heading_in(start[-1]))) for push in pushes)
         expect(error < 0.2, "a push along the heading", f"a push {degrees(error):.0f} degrees off")
 
 
@@ -153,12 +154,13 @@ def test_friction(coast):
     flight = coast()
     must_move(flight)
     pilot, first = flight.pilot, hypot(*ship_velocity(flight.reel[:2]))
+    at_rest = min(0.1 * first, 0.15)
     for seconds in (4, 8, 16, 32):
         speed = hypot(*ship_velocity([pilot.look(60 * seconds), pilot.look(6)]))
-        if speed < 0.1 * first or speed > 0.97 * first:
+        if speed < at_rest or speed > 0.97 * first:
             break
     seen = f"its speed went from {first:.2f} to {speed:.2f} pixels a frame"
-    expect(speed < 0.1 * first, "the ship comes nearly to rest", seen)
+    expect(speed < at_rest, "the ship comes nearly to rest", seen)
 
 
 # The rock
@@ -210,9 +212,9 @@ def test_rock_random(hangar, rock_watch):
     """New rocks have a random place, velocity and direction of spin."""
     pilot, rocks = rock_watch
     new = [rock for rock in rocks if rock.first > pilot.log[4].frame and rock.track.steps]
-    if not new:  # perhaps the one rock differs from run to run
-        runs = (hangar.launch(seed).glance(2) for seed in range(1, 13))
-        new = [rock for reel in runs for rock in paths(reel, "rock")]
+    if len(new) < 3:  # too few to judge, so compare runs with one another
+        runs = (hangar.launch(seed).glance(330) for seed in range(1, 13))
+        new = [rock for reel in runs for rock in paths(reel, "rock") if rock.track.steps]
     expect(new, "rocks", "there were none", at=pilot.sky.screen)
     places = {tuple(round(part / 20) for part in rock.track.places[0]) for rock in new}
     expect(len(places) > 1, "rocks in different places", "always the same", at=pilot.sky.screen)

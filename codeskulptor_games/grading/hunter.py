@@ -79,6 +79,14 @@ class Hunter:
         self.pilot.film(AFTERMATH)
         self._judge()
 
+    def await_splash(self, frames: int) -> None:
+        """There may be a pause for an explosion, or for "Game over"."""
+        deadline = self.pilot.sky.frame + frames
+        while not self.pilot.sky.has_splash and self.pilot.sky.frame < deadline:
+            self._fly(2 * _STEP)
+        self.pilot.film(AFTERMATH)
+        self._judge()
+
     def _targets(self) -> Iterator[Target | None]:
         """Again and again, the nearest of the larger rocks, for as long as patience lasts."""
         deadline = self.pilot.sky.frame + _PATIENCE
@@ -123,13 +131,14 @@ class Hunter:
         return dist((x * reach, y * reach), target.ahead(flight + 2)) < 0.7 * target.rock.radius
 
     def _shoot(self, flight: int) -> None:
-        reel = self.pilot.fire(AFTERMATH + 2).reel
+        reel, missile = self.pilot.fire(AFTERMATH + 2)
         for _ in range(0, flight + _STEP, _STEP):
-            last_seen = max((path.last for path in new_missiles(reel)), default=0)
-            if last_seen < reel[-1].frame - AFTERMATH:
+            if not missile or missile.last < reel[-1].frame - AFTERMATH:
                 break
             reel += self.pilot.film(_STEP)
-        self.hits += self._referee.hits(reel)
+            missile = new_missiles(reel)[0]
+        if missile and (hit := self._referee.hit(reel, missile)):
+            self.hits.append(hit)
         self._is_unsettled = True
 
     def _chase(self, target: Target, speed: float) -> None:
@@ -162,11 +171,12 @@ class Hunter:
             self._judge()
 
     def _is_close(self, frames: int) -> bool:
-        ship = self.pilot.sky.ship
+        ship, size = self.pilot.sky.ship, self.pilot.hangar.cast.size
         return not ship or any(
-            hypot(*target.ahead(moment)) - ship.radius - target.rock.radius < NEAR
+            hypot(*displacement((0, 0), target.ahead(moment), size))
+            < ship.radius + target.rock.radius + NEAR
             for target in self._in_sight()
-            for moment in (0, frames)
+            for moment in (0, frames / 2, frames)
         )
 
     def _judge(self) -> None:

@@ -205,9 +205,10 @@ def ship_in(sky: Sky) -> Thing:
 
 
 def ship_velocity(reel: Sequence[Sky]) -> Point:
-    first, last = reel[0], reel[-1]
-    x, y = displacement(ship_in(first).pos, ship_in(last).pos, canvas_size(last.screen))
-    return x / (last.frame - first.frame), y / (last.frame - first.frame)
+    """The mean. The skies must be close enough in time to tell a wrap from a move."""
+    size, frames = canvas_size(reel[0].screen), reel[-1].frame - reel[0].frame
+    steps = [displacement(*pair, size) for pair in pairwise(ship_in(sky).pos for sky in reel)]
+    return sum(x for x, _ in steps) / frames, sum(y for _, y in steps) / frames
 
 
 def turns(reel: Sequence[Sky]) -> list[float]:

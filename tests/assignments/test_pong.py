@@ -7,12 +7,13 @@ RIGHT_HIT = "right - HALF <= ball[1] <= right + HALF"
 LEFT_BOUND = "HALF <= left + left_vel <= HEIGHT - HALF"
 LEFT_STOP = 'KEY["s"]):\n        left_vel = 0'
 RIGHT_STOP = 'KEY["down"]):\n        right_vel = 0'
-UPWARD = "-random.randrange(60, 180) / 60.0"
+UPWARD = "-random.uniform(1, 3)"
 
 # What is lost, then each old text and the new one.
 FAULTS = {
     "serves downward": ({"serve": 1}, UPWARD, UPWARD[1:]),
     "sometimes serves level": ({"serve": 1}, UPWARD, "-random.randrange(3)"),
+    "seldom serves straight up": ({"serve": 1}, "uniform(2, 4)", "choice([0] + [3] * 7)"),
     "no floor": ({"walls": 1}, "ball[1] >= HEIGHT - RADIUS", "ball[1] >= WIDTH - RADIUS"),
     "slides on the floor": ({"walls": 1}, "vel[1] = -abs(vel[1])", "vel[1] = 0"),
     "the floor serves": ({"walls": 1}, "vel[1] = -abs(vel[1])", "spawn_ball(1)"),
@@ -65,6 +66,11 @@ FAULTS = {
         {"left_keys": 1},
         RIGHT_STOP,
         RIGHT_STOP.replace("right_", "left_vel = right_"),
+    ),
+    "waits for the other player": (
+        {"right_keys": 1},
+        "if HALF <= right + right_vel",
+        "if not left_vel and HALF <= right + right_vel",
     ),
     "half off the canvas": ({"paddles_flush": 1}, "[4, left - HALF], [4,", "[0, left - HALF], [0,"),
     "over the line": (
@@ -120,6 +126,25 @@ def test_other_styles_get_full_marks(style):
 def test_a_fault_costs_only_its_own_item(fault):
     lost, *changes = FAULTS[fault]
     assert losses("pong", edited(solution("pong", "plain"), *changes)) == lost
+
+
+def test_a_game_that_freezes_before_each_serve_gets_full_marks():
+    source = edited(
+        solution("pong", "plain"),
+        *("global ball, vel", "global ball, vel, pause; pause = 20"),
+        *("global left, right, left_score", "global pause, left, right, left_score"),
+        *("    ball[0] += vel[0]", "    pause -= 1\n    ball[0] += vel[0] * (pause < 0)"),
+        *("ball[1] += vel[1]", "ball[1] += vel[1] * (pause < 0)"),
+        *("left += left_vel", "left += left_vel * (pause < 0)"),
+    )
+    assert losses("pong", source) == {}
+
+
+def test_several_balls_are_left_to_a_person():
+    ball = 'canvas.draw_circle(ball, RADIUS, 1, "White", "White")'
+    second = ball.replace("ball", "[ball[0], HEIGHT - ball[1]]")
+    source = edited(solution("pong", "plain"), ball, f"{ball}; {second}")
+    assert set(losses("pong", source).values()) == {"review"}
 
 
 def test_a_floor_that_the_ball_never_reaches_is_left_to_a_person():

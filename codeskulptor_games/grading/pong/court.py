@@ -141,7 +141,7 @@ class Court:
     def _meaning(self, shape: Shape) -> Ball | tuple[Side, Paddle] | None:
         if side := self._parts.get(_column(shape)):
             box = _box(shape)
-            outline = shape.width / 2 if isinstance(shape, Polygon) else 0
+            outline = _outline(shape) / 2
             is_part = box.height < 0.75 * self.height
             return (side, Paddle(box.top + outline, box.bottom - outline)) if is_part else None
         if self._ball and type(shape) is type(self._ball.shape) and shape not in self._scenery:
@@ -179,7 +179,10 @@ class Court:
                     if figure.shape in moved and _is_seen(film[-1], figure)
                 ]
                 if rivals:
-                    self._ball, self.starter, self.delay = _as_ball(max(rivals)[-1]), starter, delay
+                    track = moved[shape := max(rivals)[-1]]
+                    waited = track.start + [step == (0, 0) for step in track.steps].index(False)
+                    self._ball, self.starter = _as_ball(shape), starter
+                    self.delay = delay + 2 * waited
                     self._scenery = set(film[0].shapes) & set(film[-1].shapes)
                     return True
         return False
@@ -255,6 +258,12 @@ def _box(shape: Shape) -> Box:
     return Figure(0, shape, None, None).box
 
 
+def _outline(shape: Shape) -> float:
+    """The width of a stroke that runs round a shape. A single line is all stroke, and has none."""
+    is_line = isinstance(shape, Polyline) and len(shape.points) == 2
+    return shape.width if isinstance(shape, Polygon | Polyline) and not is_line else 0
+
+
 def _column(shape: Shape) -> Hashable:
     """What stays the same about a shape that moves only up and down."""
     match shape:
@@ -274,8 +283,7 @@ def _as_ball(shape: Shape) -> Ball | None:
         case Polygon() | Polyline() if (
             0 < (box := _box(shape)).width < 1.4 * box.height < 2 * box.width
         ):
-            outline = shape.width if isinstance(shape, Polygon) else 0
-            ball = Ball(*place(shape), (box.width - outline) / 2, box.width / 2, shape)
+            ball = Ball(*place(shape), (box.width - _outline(shape)) / 2, box.width / 2, shape)
         case _:
             return None
     return ball if 2 <= ball.rim <= 80 else None

@@ -131,7 +131,7 @@ class Handling:
             trial.faults.append(Fault(f"{trial.key} moved both paddles", stroke[-1].screen))
 
     def _judge(self, trial: Trial, key: str, way: int, stroke: list[View]) -> None:
-        if len(stroke := self._before_any_serve(stroke)) <= GLANCE:
+        if len(stroke := self._in_play(stroke)) <= GLANCE // 2:
             return
         steps = [step * way for step in _steps(stroke, self.side)]
         near = 2 * max(map(abs, steps)) + 15
@@ -157,7 +157,9 @@ class Handling:
             trial.faults.append(Fault(seen, stroke[-1].screen))
 
     def _rest(self, trial: Trial, player: Player, keys: str) -> None:
-        views = self._before_any_serve([*map(self.court.view, player.film(GLANCE + 3, every=3))])
+        views = self._in_play([*map(self.court.view, player.film(GLANCE + 3, every=3))])
+        # One that has gone a step too far may ease back onto the canvas.
+        views = [view for view in views if min(self._room(view, UP), self._room(view, DOWN)) >= 0]
         if abs(sum(_steps(views, self.side))) > _STILL:
             trial.faults.append(Fault(f"it went on moving after {keys} came up", views[-1].screen))
 
@@ -181,13 +183,14 @@ class Handling:
                 film.append(player.wait(2))
                 player.release(trial.key)
                 player.look()
-            view = min(map(self.court.view, film), key=lambda view: self._room(view, trial.way))
+            views = [self.court.view(screen) for screen in film]
+            view = min(views, key=lambda view: self._room(view, trial.way))
             room, paddle = self._room(view, trial.way), view.paddles.get(self.side, Paddle(0, 0))
             if -room > min(max(step, 4) + 1, paddle.length / 4):
                 edge = "top" if trial.way == UP else "bottom"
                 seen = f"with {trial.key}, it went {-room:.0f} pixels past the {edge}"
                 trial.escape = trial.escape or Fault(seen, view.screen)
-            if trial.escape or room >= least:
+            if trial.escape or (room >= least and not self._is_paused(views[0], views[-1])):
                 return
             least = room
 
@@ -201,12 +204,17 @@ class Handling:
             self._rest(trial, player, f"both {up} and {down}")
             before = self.court.view(player.look())
             way, key = max((UP, up), (DOWN, down), key=lambda pair: self._room(before, pair[0]))
-            player.hold(key, rival)
-            player.release(rival)
-            views = self._before_any_serve([before, *map(self.court.view, player.film(GLANCE))])
-            if len(views) > GLANCE and way * sum(_steps(views, self.side)) <= 0:
-                seen = f"it stood still with {key} held, after {rival} was tapped"
-                trial.faults.append(Fault(seen, views[-1].screen))
+            player.hold(key)
+            for act, when in (
+                (player.hold, "while {} was held"),
+                (player.release, "after {} came up"),
+            ):
+                act(rival)
+                views = self._in_play([*map(self.court.view, player.film(GLANCE * 2 // 3))])
+                is_free = len(views) > GLANCE // 2 and self._room(views[-1], way) > 20
+                if is_free and way * sum(_steps(views, self.side)) <= 0:
+                    seen = f"it stood still with {key} held, {when.format(rival)}"
+                    trial.faults.append(Fault(seen, views[-1].screen))
 
     def _blame(self, trial: Trial, player: Player) -> None:
         """An error is the keys' fault if it came at once. Later, it may be the ball's."""
@@ -224,13 +232,20 @@ class Handling:
             return float("inf")
         return paddle.top if way == UP else self.court.height - paddle.bottom
 
-    def _before_any_serve(self, views: list[View]) -> list[View]:
+    def _in_play(self, views: list[View]) -> list[View]:
         """Some games put the paddles back for a serve, or freeze them with the ball."""
-        for index, (before, after) in enumerate(pairwise(views), 1):
+        moving: list[int] = []
+        for index, (before, after) in enumerate(pairwise(views)):
             if before.ball and after.ball and self.court.is_jump(before.ball, after.ball):
-                return views[: index - 1]
-        is_frozen = self.court.has_ball and len({view.ball for view in views}) == 1
-        return views[:1] if is_frozen and len(set(_middles(views, self.side))) == 1 else views
+                moving = [earlier for earlier in moving if earlier < index - 1]
+                break
+            if not self._is_paused(before, after):
+                moving.append(index)
+        return views[moving[0] : moving[-1] + 2] if moving else []
+
+    def _is_paused(self, before: View, after: View) -> bool:
+        is_same = before.ball == after.ball and before.paddles == after.paddles
+        return is_same and self.court.has_ball
 
 
 def _middles(views: list[View], side: Side) -> list[float]:

@@ -1,25 +1,21 @@
-"""Finds the two scores among the numbers shown, and tries the buttons that might clear them."""
+"""Finds the two scores among the numbers shown, and follows them from point to point."""
 
 from collections import Counter
 from collections.abc import Container, Hashable, Iterator
 from functools import cached_property
 from itertools import permutations
-from math import dist
 from typing import NamedTuple
 
 from ...engine.shapes import shape
-from ..evidence import recording
 from ..player import Player
 from ..seeing.screen import Screen
 from ..seeing.text import values_in
-from ..verdicts import Crashed
-from .court import GLANCE, PATIENCE, Side, View
+from .court import Side, View
 from .flight import Arrival
-from .matches import Match, Series, serve_requests
+from .matches import Match, Series
 from .paddles import Fault
 
 _MOST_NUMBERS = 30
-_MOST_BUTTONS = 10
 
 
 class Figures(NamedTuple):
@@ -124,63 +120,6 @@ class Scoreboard:
                         return right, Fault(seen, (arrival.after or view).screen)
                 before, right = figures, right + 1
         return right + 1, None
-
-    def restart_fault(self) -> Fault | None:
-        """Each button is pressed in a replay of the match that had most points to clear."""
-        chances = [(m.interruption, m) for m in self.series.matches if m.interruption]
-        match = self.series.matches[0]
-        view = match.opening
-        if chances:
-            (_, view), match = max(chances, key=lambda chance: chance[0][0])
-        assert view
-        likeliest = match.player.button("restart", "reset", "new game", "new", "again")
-        buttons = sorted(range(len(match.player.buttons)), key=lambda index: index != likeliest)
-        faults = []
-        for button in buttons[:_MOST_BUTTONS]:
-            if not (fault := self._restart(match, view, button)):
-                return None
-            faults.append(fault)
-        return faults[0] if faults else Fault("there is no button", view.screen)
-
-    def _restart(self, match: Match, before: View, button: int) -> Fault | None:
-        court = self.series.court
-        with court.submission.start(match.player.session.seed) as player:
-            try:
-                player.play(recording(match.player, before.screen.row.step))
-                player.press(button)
-                after = court.view(player.wait(3))
-                places = self._flight(player, after)
-            except Crashed:
-                return Fault.of_crash(player)
-        was, now = figures_in(player, before), figures_in(player, after)
-        start = self.opening.values
-        if any(now.values.get(key, start[key]) not in (0, start[key]) for key in self.counters):
-            return Fault(f"the numbers went from {was} to {now}", after.screen)
-        if not places or not self._is_serve(places[0]):
-            return Fault("the ball did not go back for a serve", after.screen)
-        return None if len(set(places)) > 1 else Fault("the ball stood still", player.screen)
-
-    def _flight(self, player: Player, first: View) -> list[tuple[float, float]]:
-        """The ball's places until it is seen to move. Restart may leave it to Start."""
-        court, places = self.series.court, [first.ball.place] if first.ball else []
-        for nudge in [], serve_requests(court, player), court.starter:
-            player.play(nudge)
-            for _ in range(PATIENCE // GLANCE):
-                if ball := court.view(player.wait(GLANCE)).ball:
-                    places.append(ball.place)
-                if len(set(places)) > 1:
-                    return places
-        return places
-
-    def _is_serve(self, place: tuple[float, float]) -> bool:
-        """Whether the ball is now as near the start of a serve as three frames allow."""
-        return (
-            any(
-                dist(place, serve.place) <= 20 + 4 * dist(serve.velocity, (0, 0))
-                for serve in self.series.serves
-            )
-            or dist(place, self.series.court.centre) <= 40
-        )
 
 
 def _readings(match: Match) -> Iterator[tuple[Arrival, Figures]]:

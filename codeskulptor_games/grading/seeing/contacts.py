@@ -12,6 +12,7 @@ from .sky import Sky, Thing
 NEAR = 45  # a gap across which a program might think that two things touch
 AFTERMATH = 6  # frames in which the results of a contact show
 _TOUCHING = 15  # allows for a step taken after the last drawing
+_BRUSHING = 6
 _DEEP = 0.8  # of a rock's radius: with half the other's, an overlap that any program should notice
 
 
@@ -52,18 +53,14 @@ class Referee(NamedTuple):
     def crashes(self, log: Sequence[Sky]) -> list[Contact]:
         return [
             contact
-            for reel in _long_reels(log)
+            for reel in reels(log)
+            if len(reel) > AFTERMATH
             for contact in self._contacts(reel, paths(reel, "rock"), None)
         ]
 
-    def hits(self, log: Sequence[Sky]) -> list[Contact]:
-        """The first contact of each missile that was seen from its launch."""
-        found = []
-        for reel in _long_reels(log):
-            if missiles := [path for path in paths(reel, "missile") if path.first > reel[0].frame]:
-                rocks = paths(reel, "rock")
-                found += [next(self._contacts(reel, rocks, path), None) for path in missiles]
-        return [contact for contact in found if contact]
+    def hit(self, reel: Sequence[Sky], missile: Path) -> Contact | None:
+        """The missile's first contact."""
+        return next(self._contacts(reel, paths(reel, "rock"), missile), None)
 
     def _contacts(
         self, reel: Sequence[Sky], rocks: list[Path], missile: Path | None
@@ -84,7 +81,7 @@ class Referee(NamedTuple):
             if self._has_reacted(contact, rocks):
                 passed.pop(rock, None)
                 busy_until = sky.frame + AFTERMATH
-                if not _is_muddled(contact, near):
+                if not _is_muddled(contact, rocks):
                     yield contact
                 elif missile:
                     return
@@ -100,17 +97,14 @@ class Referee(NamedTuple):
         gauge = self.score if missile else self.lives
         if contact.gap > _TOUCHING + (missile.track.speed if missile else 0):
             return False
-        if missile and missile.last == now.frame and len(missile.things) < self.lifespan - 1:
+        is_young = missile and missile.last == now.frame and len(missile.things) < self.lifespan - 1
+        if is_young and len(following.missiles) < len(now.missiles):
             return True
         return (
             any(sound.kind == "explosion" for sound in following.heard.played)
             or len(following.all("explosion")) > len(now.all("explosion"))
             or bool(gauge and gauge.read(now) != gauge.read(following))
         )
-
-
-def _long_reels(log: Sequence[Sky]) -> list[Sequence[Sky]]:
-    return [reel for reel in reels(log) if len(reel) > AFTERMATH]
 
 
 def _near(striker: Thing, rocks: list[Path], frame: int) -> dict[Path, float]:
@@ -129,18 +123,18 @@ def _is_replaced(rock: Path, rocks: list[Path]) -> bool:
     return any(dist(place, newcomer.pos) > NEAR for newcomer in newcomers)
 
 
-def _is_muddled(contact: Contact, near: dict[Path, float]) -> bool:
-    """Two rocks were struck at once, or both the ship and a missile were at this one."""
-    sky, rock = contact.before, contact.rock.things[contact.before.frame]
-    if sum(path.last <= sky.frame + 2 and gap < 0 for path, gap in near.items()) > 1:
-        return not contact.ends_game or contact.missile is not None
-    if contact.missile:
-        gaps = {other: sky.ship.gap(other) for other in sky.rocks if sky.ship}
-        is_rammed = gaps.pop(rock, NEAR) < min(_TOUCHING, contact.gap + 5)
-        return contact.ends_game or is_rammed or min(gaps.values(), default=NEAR) < _TOUCHING
-    # A missile fired at point-blank range may be gone before it is ever drawn.
-    return any(
-        "space" in each.keys
-        or any(missile.gap(other) < _TOUCHING for missile in each.missiles for other in each.rocks)
-        for each in (sky, *contact.after)
-    )
+def _is_muddled(contact: Contact, rocks: list[Path]) -> bool:
+    """Whether a second collision came at the same time."""
+    others = rocks if contact.missile else [rock for rock in rocks if rock is not contact.rock]
+    ship = None
+    for sky in (contact.before, *contact.after):
+        if sky.has_splash:
+            return contact.missile is not None
+        ship = sky.ship or ship  # it may be hidden while it explodes
+        if ship and min(_near(ship, others, sky.frame).values(), default=NEAR) < _BRUSHING:
+            return True
+        gaps = (missile.gap(rock) for missile in sky.missiles for rock in sky.rocks)
+        # A missile fired at point-blank range may be gone before it is ever drawn.
+        if not contact.missile and ("space" in sky.keys or min(gaps, default=NEAR) < _TOUCHING):
+            return True
+    return False

@@ -129,7 +129,7 @@ class Sky:
 
     def all(self, role: str | None) -> list[Thing]:
         """A thing drawn twice in one place counts once."""
-        return list({thing.pos: thing for thing in self._by_role[role]}.values())
+        return list({(thing.pos, thing.angle): thing for thing in self._by_role[role]}.values())
 
     @cached_property
     def ship(self) -> Thing | None:

@@ -15,7 +15,7 @@ KEY = simplegui.KEY_MAP
 def spawn_ball(direction):
     global ball, vel
     ball = [WIDTH // 2, HEIGHT // 2]
-    vel = [direction * random.randrange(120, 240) / 60.0, -random.randrange(60, 180) / 60.0]
+    vel = [direction * random.uniform(2, 4), -random.uniform(1, 3)]
 
 
 def new_game():
