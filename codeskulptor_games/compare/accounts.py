@@ -164,7 +164,7 @@ class _Witness:
             yield Deed("draws nothing of the kind there" if drawn else "draws nothing")
 
     def _background(self) -> Deed:
-        if self._own.row.draw is None and not self._own.calls:
+        if not self._own.is_drawn:
             return Deed("draws nothing: its frame has not been started")
         return Deed(f"has the background {self._own.background}", self._latest("background"))
 

@@ -69,11 +69,17 @@ def compare(
     if events and any(each and each.recording for each in traces):
         raise SkulptorError("A probe's output holds its own events, so leave out --events.")
     media = Media(measures=not any(traces))
-    python = recording.python if recording and any(traces) else None
-    first = traces[0] or Live(_program(original, offline), pythons[0] or python, media, offline)
+
+    def live(source: Source, python: Python | None) -> Live:
+        program = _program(source, offline)
+        is_its_own = other is None or any(each and each.is_of(program) for each in traces)
+        recorded = recording.python if recording and is_its_own else None
+        return Live(program, python or recorded, media, offline)
+
+    first = traces[0] or live(original, pythons[0])
     second: Side
     if other is not None:
-        second = traces[1] or Live(_program(other, offline), pythons[1] or python, media, offline)
+        second = traces[1] or live(other, pythons[1])
     elif isinstance(first, Live):
         from .shim_side import OnShim
 

@@ -54,7 +54,7 @@ class Explorer:
                 break
         return None
 
-    def tour(self, moves: int, tries: int = 12) -> Script:
+    def tour(self, moves: int, tries: int = 8) -> Script:
         """One short play that reaches as many lines as any that were tried."""
         opening = self._duel.replay(Script([wait(1), wait(1), wait(1)], self._seed))
         player = self._new_player(opening)

@@ -42,7 +42,7 @@ def problems(source: Source) -> Iterator[Found]:
 
 
 def _syntax(source: Source) -> Iterator[Found]:
-    old = respell(source.program.source).old_syntax
+    old = set(respell(source.program.source).old_syntax)
     for line, what in old:
         yield line, f"Python 3 cannot read {what}.", _SYNTAX.get(what, "Rewrite it.")
     for call, count in source.prints():

@@ -171,11 +171,12 @@ def _names(source: Source) -> Iterator[Found]:
                 if name not in inferred.defined and not (source.is_guarded(node) or is_caught):
                     fix = _INSTEAD.get(name, "Do without it, or write your own.")
                     yield node, f"The site has no working {name}.", fix
-            case ast.Call(ast.Attribute(owner, name)) if not source.is_guarded(node):
+            case ast.Call(ast.Attribute(owner, name)):
                 kinds = outer(inferred.kinds(owner))
                 for kind, known in _METHODS.items():
                     is_real = hasattr(kind, name) or (kind is dict and name in _PYTHON2_METHODS)
-                    if kinds == {kind.__name__} and is_real and name not in known.split():
+                    is_lacking = kinds == {kind.__name__} and is_real and name not in known.split()
+                    if is_lacking and not source.is_guarded(node):
                         fix = _INSTEAD.get(name, "Do without it, or write your own.")
                         yield node, f"The site's {kind.__name__} has no method {name}.", fix
 

@@ -9,6 +9,7 @@ from .media import media_name
 from .sides import Side
 
 _BLANK_LINE_END = re.compile(r"(?<![ \t])[ \t]+\n")
+_UNDRAWN: list[Call] = []
 
 
 class Screen(NamedTuple):
@@ -20,11 +21,15 @@ class Screen(NamedTuple):
     heard: list[str]
     questions: list[str]
 
+    @property
+    def is_drawn(self) -> bool:
+        return self.calls is not _UNDRAWN
+
 
 class Onlooker:
     def __init__(self, side: Side) -> None:
         self._side = side
-        self._calls: list[Call] = []
+        self._calls = _UNDRAWN
         self._background = "White"  # the page shows through a canvas that was never drawn
         self._sheets: dict[str, Offscreen] = {}
         self._blanks = ""

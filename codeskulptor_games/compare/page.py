@@ -36,6 +36,7 @@ def page(result: Comparison, difference: Difference) -> str:
         result=result,
         difference=difference,
         steps=steps,
+        shows_pixels=any(step["pixels"] or step["unpainted"] for step in steps),
         place_text=place_text,
         images=Markup(gallery.defs()),
     )
@@ -56,6 +57,7 @@ def _view(
             (control, others[at : at + 1] != [own[at]])
             for at, control in enumerate(screen.row.controls)
         ],
+        "is_drawn": screen.is_drawn,
         "output": output,
         "output_differs": screen.output != other.output,
         "sounds": judge.sounds(screen),
@@ -72,7 +74,9 @@ def _picture(
     urls = {shape.url for shape in shapes(own.calls) if isinstance(shape, Sprite)}
     images = {url: file for url in urls if (file := pictures.file(side, url))}
     images |= pictures.sheet_files(side, own, urls)
-    background = own.background or other.background or "Black"
+    background = (
+        (own.background if own.is_drawn else frame.background) or other.background or "Black"
+    )
     label = f"The canvas of {side.name}"
     return Markup(gallery.svg((frame.width, frame.height), background, own.calls, images, label))
 
@@ -91,6 +95,7 @@ def _differing_pixels(result: Comparison, screens: Screens) -> dict[str, Any]:
     return {
         "pixels": int(mask.sum()),
         "mask": base64.b64encode(highlighted(mask)).decode(),
+        "unpainted": "",
         "size": mask.shape[::-1],
         "extent": extent(mask),
     }

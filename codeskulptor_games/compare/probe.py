@@ -20,6 +20,7 @@ from .duel import Duel
 from .explorer import Explorer
 from .media import Media
 from .noticing import Judge
+from .recorded import checksum
 from .sides import Live, Script
 
 MAX_EVENTS = 5000
@@ -82,7 +83,7 @@ def _by_index(event: Event, before: Row) -> Event:
 
 def _script(side: Live, script: Script) -> str:
     python = side.dialect.python
-    settings = script.as_file()[0] | {"python": python}
+    settings = script.as_file()[0] | {"python": python, "checksum": checksum(side.program)}
     played = json.dumps([settings, *script.events], separators=(",", ":"))
     data = {
         "PYTHON": python,

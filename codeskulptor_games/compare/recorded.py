@@ -3,13 +3,14 @@
 import json
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..engine import decoding
 from ..engine.channel import ProtocolError
 from ..engine.events import Event, Recording, as_lines, parse_recording
-from ..engine.program import read_limited
+from ..engine.program import Program, read_limited
 from ..engine.rows import AudioCommand, Control, FrameState, ProgramError, Row
 from ..errors import SkulptorError
 from .sides import Run, Script, Side
@@ -19,13 +20,24 @@ _ROW = re.compile(r'^\s*\{.*"step"\s*:', re.MULTILINE)
 _SITE_ERROR = re.compile(r"^\s*Line \d+: (\w+): ?(.*)", re.MULTILINE)
 
 
+def checksum(program: Program) -> int:
+    return zlib.crc32(program.source.encode(errors="replace"))
+
+
 class Recorded(Side):
     """A trace holds no title, caption, width or volume, and may hold no background."""
 
-    def __init__(self, name: str, rows: list[Row], recording: Recording | None) -> None:
+    def __init__(
+        self, name: str, rows: list[Row], recording: Recording | None, checksum: object
+    ) -> None:
         super().__init__(name)
         self.rows = rows
         self.recording = recording  # a probe's output says what was played
+        self._checksum = checksum
+
+    def is_of(self, program: Program) -> bool:
+        """Whether this is the output of a probe of that very source."""
+        return self._checksum == checksum(program)
 
     def start(self, script: Script, origins: bool = False) -> Run:
         return _Replay(self.rows)
@@ -73,7 +85,7 @@ def read_trace(path: str | os.PathLike[str]) -> Recorded | None:
 
 def _parse(text: str, name: str) -> Recorded:
     rows: list[Row] = []
-    recording = None
+    recording = probed = None
     for number, line in enumerate(text.split("\n"), 1):
         if not line.lstrip().startswith("{"):  # whatever else was copied with the output
             if rows and not rows[-1].error and (stopped := _SITE_ERROR.match(line)):
@@ -87,12 +99,13 @@ def _parse(text: str, name: str) -> Recorded:
                 raise SkulptorError(f"{place}: expected step {len(rows)} of one whole trace.")
             if not rows and "probe" in written:
                 recording = _recording(written["probe"], name)
+                probed = written["probe"][0].get("checksum")
             rows.append(_row(written, rows[-1].frame if rows else None))
-        except ValueError, TypeError, KeyError, RecursionError, ProtocolError:
+        except ValueError, TypeError, LookupError, RecursionError, ProtocolError:
             raise SkulptorError(f"{place}: this is not a whole row of a trace.") from None
     if not rows:
         raise SkulptorError(f"{name} holds no row of a trace.")
-    return Recorded(name, rows, recording)
+    return Recorded(name, rows, recording, probed)
 
 
 def _recording(lines: list[Event], name: str) -> Recording:

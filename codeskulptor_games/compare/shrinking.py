@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import count, cycle
 
 from ..engine.events import Event
 from .duel import Duel, Finding
@@ -53,19 +54,20 @@ class _Shrinker:
         return self._duel.work > self._limit or time.monotonic() > self._deadline
 
     def run(self, reseeds: bool) -> Finding:
-        self._keep_only_the_end(self._best.script.seed)
+        self._keep_only_the_end()
+        waits = [event["frames"] for event in self._events if event["do"] == "wait"]
+        moves = sum(frames > 1 for frames in waits) * 4 > len(waits)
+        if reseeds and not moves and len(self._events) > 2 * _FEW:
+            self._find_a_luckier_deal()
         self._drop_kinds()
-        for seed in range(1, 9) if reseeds else ():
-            if len(self._events) > 3 * _FEW:
-                self._try(self._events[-3 * _FEW :], self._best.script.seed + seed)
-        if sum(event.get("frames", 0) for event in self._events) > 2 * len(self._events):
-            self._drop_runs(keeps_time=True)  # where things move, all depends on when
+        if moves:  # then all depends on when a thing is done
+            self._drop_runs(keeps_time=True)
         self._drop_runs()
         self._shorten_waits()
         self._drop_runs()
         self._limit, self._deadline = float("inf"), float("inf")
-        if self._events and self._best.topic != "error":
-            self._try(self._events[:-1] + frame_by_frame(self._events[-1:], 300))
+        if self._events:
+            self._try(self._events[:-1] + frame_by_frame(self._events[-1:], 300), is_split=True)
         joined = merged(self._events)
         if joined != self._events and (again := self._replay(joined, self._best.script.seed)):
             return again
@@ -74,8 +76,9 @@ class _Shrinker:
     def _replay(self, events: list[Event], seed: int) -> Finding | None:
         return self._duel.replay(self._best.script._replace(events=events, seed=seed)).finding
 
-    def _try(self, events: list[Event], seed: int | None = None) -> bool:
+    def _try(self, events: list[Event], seed: int | None = None, is_split: bool = False) -> bool:
         seed = self._best.script.seed if seed is None else seed
+        events = events if is_split else merged(events[:-1]) + events[-1:]
         if self._is_spent or (key := repr((events, seed))) in self._tried:
             return False
         self._tried.add(key)
@@ -85,10 +88,17 @@ class _Shrinker:
         self._best = found
         return True
 
-    def _keep_only_the_end(self, seed: int) -> None:
+    def _keep_only_the_end(self) -> None:
         length = 2
-        while length < len(self._events) and not self._try(self._events[-length:], seed):
-            length *= 3
+        while length * 2 <= len(self._events) and not self._try(self._events[-length:]):
+            length *= 4
+
+    def _find_a_luckier_deal(self) -> None:
+        """Most of a long play may only have been waiting for the right cards."""
+        limit = self._duel.work + (self._limit - self._duel.work) * 0.4
+        for seed, length in zip(count(self._best.script.seed + 1), cycle((4, 6, 10))):
+            if self._is_spent or self._duel.work > limit or self._try(self._events[-length:], seed):
+                return
 
     def _drop_kinds(self) -> None:
         """Most of a play is noise of a few kinds: all the waits, say, or all uses of one key."""
@@ -97,11 +107,23 @@ class _Shrinker:
             lambda event: event.get("key") or (event["do"], event.get("index")),
         ]
         for name in namers:
-            names = [name(event) for event in self._events[:-1]]
-            for unwanted in sorted(dict.fromkeys(names), key=names.count, reverse=True)[:_FEW]:
-                *earlier, last = self._events or [wait(0)]
-                if len(earlier) > _FEW // 2:
-                    self._try([*(each for each in earlier if name(each) != unwanted), last])
+            names = [name(event) for event in self._events if event["do"] != "wait"]
+            for unwanted in sorted(dict.fromkeys(names), key=names.count, reverse=True):
+                self._drop([name(each) == unwanted for each in self._events[:-1]])
+        self._drop([event["do"] == "wait" for event in self._events[:-1]])
+
+    def _drop(self, unwanted: list[bool]) -> None:
+        """All of these or else, as one of them may start the game, all but the first few."""
+        events, places = (
+            self._events,
+            [at for at, is_unwanted in enumerate(unwanted) if is_unwanted],
+        )
+        for spared in (0, 1, 4, 16):
+            dropped = set(places[spared:])
+            if len(dropped) <= spared or self._try(
+                [e for at, e in enumerate(events) if at not in dropped]
+            ):
+                return
 
     def _drop_runs(self, keeps_time: bool = False) -> None:
         length = len(self._steps()) // 2
@@ -125,6 +147,6 @@ class _Shrinker:
                 continue
             before, after = events[:at], events[at + 1 :]
             if "skip" in events[at] and frames <= 4000:
-                self._try(before + frame_by_frame([wait(frames)], 200) + after)
+                self._try(before + frame_by_frame([wait(frames)], 200) + after, is_split=True)
             elif not self._try([*before, wait(1), *after]):
                 self._try([*before, wait(frames // 2), *after])

@@ -78,7 +78,7 @@ class Side:
 class Live(Side):
     """A program, on our engine."""
 
-    start_cost = 5000
+    start_cost = 6000
 
     def __init__(
         self, program: Program, python: Literal[2, 3] | None, media: Media, offline: bool
