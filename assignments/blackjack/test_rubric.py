@@ -9,11 +9,11 @@ from codeskulptor_games.grading import expect, fail, item
 from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play
 from codeskulptor_games.grading.reading.verdicts import OTHER, busted, verdict
 from codeskulptor_games.grading.reading.words import apart_from
-from codeskulptor_games.grading.referees.blackjack import Evening
-from codeskulptor_games.grading.referees.blackjack_round import MOST_SHOWN
-from codeskulptor_games.grading.referees.card_table import BUTTONS
-from codeskulptor_games.grading.referees.scoreboard import find_score, settled
-from codeskulptor_games.grading.referees.seats import Hand
+from codeskulptor_games.grading.referees.blackjack.game import Evening
+from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
+from codeskulptor_games.grading.referees.blackjack.scoreboard import find_score, settled
+from codeskulptor_games.grading.referees.blackjack.seats import Hand
+from codeskulptor_games.grading.referees.blackjack.table import BUTTONS
 
 WHO = {"player": "the player", "rival": "the dealer"}
 

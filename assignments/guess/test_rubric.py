@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from codeskulptor_games.grading import Lost, blocked, expect, fail, item, review
-from codeskulptor_games.grading.referees.guess import HIGH_SEEDS, SEED, Referee
-from codeskulptor_games.grading.referees.guess_game import LARGE, SMALL, names_range, true_hint
+from codeskulptor_games.grading.referees.guess.game import HIGH_SEEDS, SEED, Referee
+from codeskulptor_games.grading.referees.guess.sitting import LARGE, SMALL, names_range, true_hint
 
 GUESSES = {SMALL: 7, LARGE: 10}
 

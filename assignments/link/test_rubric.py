@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, item, review
-from codeskulptor_games.grading.tiles.grid import ANIMATION, announcements
-from codeskulptor_games.grading.tiles.link import (
+from codeskulptor_games.grading.referees.tiles.grid import ANIMATION, announcements
+from codeskulptor_games.grading.referees.tiles.link import (
     LAWFUL,
     MARGINS,
     UNLAWFUL,

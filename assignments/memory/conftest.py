@@ -1,9 +1,9 @@
 import pytest
 
-from codeskulptor_games.grading.memory.game import Game
-from codeskulptor_games.grading.memory.rounds import Round
-from codeskulptor_games.grading.memory.table import Table
-from codeskulptor_games.grading.memory.turns import Counter
+from codeskulptor_games.grading.referees.memory.game import Game
+from codeskulptor_games.grading.referees.memory.rounds import Round
+from codeskulptor_games.grading.referees.memory.table import Table
+from codeskulptor_games.grading.referees.memory.turns import Counter
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,9 @@
 """Memory: 11 points."""
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
-from codeskulptor_games.grading.memory.faces import is_written, name_of
-from codeskulptor_games.grading.memory.game import faces_seen, lose
-from codeskulptor_games.grading.memory.rounds import listed
+from codeskulptor_games.grading.referees.memory.faces import is_written, name_of
+from codeskulptor_games.grading.referees.memory.game import faces_seen, lose
+from codeskulptor_games.grading.referees.memory.rounds import listed
 
 
 @item(points=1, hint="Draw each card in a loop, and check that the last fits on the canvas.")

@@ -3,11 +3,11 @@
 import pytest
 
 from codeskulptor_games.grading import fail
-from codeskulptor_games.grading.pong.court import Court, Side
-from codeskulptor_games.grading.pong.matches import Series
-from codeskulptor_games.grading.pong.paddles import Handling
-from codeskulptor_games.grading.pong.restart import Restart
-from codeskulptor_games.grading.pong.scores import Scoreboard
+from codeskulptor_games.grading.referees.pong.court import Court, Side
+from codeskulptor_games.grading.referees.pong.matches import Series
+from codeskulptor_games.grading.referees.pong.paddles import Handling
+from codeskulptor_games.grading.referees.pong.restart import Restart
+from codeskulptor_games.grading.referees.pong.scores import Scoreboard
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 
 from codeskulptor_games.grading import Crashed
-from codeskulptor_games.grading.hunter import Gun, Hunter
-from codeskulptor_games.grading.pilot import Hangar
-from codeskulptor_games.grading.seeing.contacts import NEAR
+from codeskulptor_games.grading.referees.space.contacts import NEAR
+from codeskulptor_games.grading.referees.space.hunter import Gun, Hunter
+from codeskulptor_games.grading.referees.space.pilot import Hangar
 
 LONGEST_LIFESPAN = 600  # frames
 

@@ -3,9 +3,8 @@
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, item
-from codeskulptor_games.grading.seeing.geometry import Box
-from codeskulptor_games.grading.tiles.grid import ANIMATION, announcements
-from codeskulptor_games.grading.tiles.puzzle import (
+from codeskulptor_games.grading.referees.tiles.grid import ANIMATION, announcements
+from codeskulptor_games.grading.referees.tiles.puzzle import (
     SOLVED,
     Puzzle,
     counters,
@@ -16,6 +15,7 @@ from codeskulptor_games.grading.tiles.puzzle import (
     solution,
     written,
 )
+from codeskulptor_games.grading.seeing.geometry import Box
 
 NEW_GAME = ("new game", "next deal", "new", "deal", "restart", "reset", "shuffle")
 SMALL_COPY = Box(20, 20, 140, 140)

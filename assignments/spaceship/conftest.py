@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from codeskulptor_games.grading.pilot import Hangar, ship_in
-from codeskulptor_games.grading.seeing.paths import paths
+from codeskulptor_games.grading.referees.space.paths import paths
+from codeskulptor_games.grading.referees.space.pilot import Hangar, ship_in
 
 SLANT = 0.65  # a heading along neither axis, so that a slip in x or in y shows
 

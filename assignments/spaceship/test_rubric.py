@@ -7,11 +7,11 @@ from statistics import median
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
-from codeskulptor_games.grading.pilot import ship_in, ship_velocity, turns
+from codeskulptor_games.grading.referees.space.paths import paths
+from codeskulptor_games.grading.referees.space.pilot import ship_in, ship_velocity, turns
+from codeskulptor_games.grading.referees.space.sky import bearing, direction
 from codeskulptor_games.grading.seeing.gauges import lives_gauge, score_gauge
 from codeskulptor_games.grading.seeing.motion import angle_between, displacement
-from codeskulptor_games.grading.seeing.paths import paths
-from codeskulptor_games.grading.seeing.sky import bearing, direction
 from codeskulptor_games.grading.seeing.sounds import of_kind
 
 OFF_THE_EDGE = 100  # how far a ship may go before it must have wrapped

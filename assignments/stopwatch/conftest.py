@@ -1,7 +1,7 @@
 import pytest
 
-from codeskulptor_games.grading.stopwatch.scores import STOPS, Game
-from codeskulptor_games.grading.stopwatch.watch import Watch, try_out
+from codeskulptor_games.grading.referees.stopwatch.scores import STOPS, Game
+from codeskulptor_games.grading.referees.stopwatch.watch import Watch, try_out
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from codeskulptor_games.grading import Lost, blocked, expect, fail, item, review
-from codeskulptor_games.grading.stopwatch.scores import STOPS, Game
-from codeskulptor_games.grading.stopwatch.timing import read_at_many_times
+from codeskulptor_games.grading.referees.stopwatch.scores import STOPS, Game
+from codeskulptor_games.grading.referees.stopwatch.timing import read_at_many_times
 
 
 @item(points=1, hint="Create the timer, but start it only in the Start button's handler.")

@@ -1,7 +1,7 @@
 import pytest
 
 from codeskulptor_games.api.randomness import Random2
-from codeskulptor_games.grading.referees.blackjack import FOUR_ACES
+from codeskulptor_games.grading.referees.blackjack.game import FOUR_ACES
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 DRAW_PLAYER = "    player.draw(canvas, 400, False)\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from codeskulptor_games.api.randomness import Random2
-from codeskulptor_games.grading.referees.guess import HIGH_SEEDS
+from codeskulptor_games.grading.referees.guess.game import HIGH_SEEDS
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 ENDS = "if guess == secret or guesses_left == 0:"

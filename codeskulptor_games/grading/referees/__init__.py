@@ -1,1 +1,1 @@
-"""Plays a game of turns against a program, and notes what happened for a rubric to judge."""
+"""Plays each shipped game against a program, and notes what happened for its rubric to judge."""

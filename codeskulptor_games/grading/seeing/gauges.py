@@ -7,7 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from ...engine.shapes import Point
-from .sky import Sky, Thing, things_on
+from ..referees.space.sky import Sky, Thing, things_on
 from .text import values_in
 
 _LIVES = re.compile(r"li[fv]e|ships|health")

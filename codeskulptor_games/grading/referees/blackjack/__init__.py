@@ -1,0 +1,1 @@
+"""Reads and plays a game of Blackjack."""

@@ -1,0 +1,147 @@
+"""One round of Blackjack: the cards after each press, and what the program said of them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ...reading.prompts import asks_to_deal
+from ...reading.verdicts import OTHER, Side, Verdict, busted, verdict
+from ...reading.words import apart_from, wording
+from .seats import Hand
+from .table import View
+
+MOST_SHOWN = 5  # the course lets a program draw only a hand's first five cards
+
+
+@dataclass
+class Round:
+    dealt: View
+    hits: list[View] = field(default_factory=list)
+    stood: View | None = None
+    afterwards: list[View] = field(default_factory=list)
+    next_deal: View | None = None
+    is_abandoned: bool = False
+    follows_result: bool = False  # the round before it was played to its end
+    fixed: set[str] = field(default_factory=set)  # wordings that are always on the table
+
+    @property
+    def views(self) -> list[View]:
+        return [self.dealt, *self.hits, *filter(None, [self.stood])]
+
+    @property
+    def end(self) -> View:
+        return self.views[-1]
+
+    @property
+    def player(self) -> Hand:
+        return self.end.player
+
+    @property
+    def dealer(self) -> Hand:
+        """The first two cards come first."""
+        cards = self.end.dealer.cards
+        first = self.dealt.dealer.cards
+        if len(cards) == MOST_SHOWN and not {*first} <= {*cards, None}:  # only the last five show
+            return self.end.dealer._replace(cards=(None, *cards))
+        order = sorted(cards, key=lambda card: card not in first) if None not in first else cards
+        return self.end.dealer._replace(cards=tuple(order))
+
+    @property
+    def has_natural(self) -> bool:
+        """21 at the deal, for which many programs have a rule of their own."""
+        is_dealers = len(self.dealer.cards) == 2 and self.dealer.total == 21
+        return is_dealers or (self.dealt.player.total or 0) >= 21
+
+    @property
+    def leaves_hole_out(self) -> bool:
+        """Whether the dealer seems to be dealt one card only because the other is not shown."""
+        dealt = self.dealt.dealer
+        if len(dealt.cards) != 1 or dealt.face_down:
+            return False
+        return not (dealt.is_pictured and self.stood and self.end.dealer.cards[:1] == dealt.cards)
+
+    @property
+    def is_scored_alone(self) -> bool:
+        """Whether no natural, which may be settled as it is dealt, blurs the change of score."""
+        after = self.next_deal
+        return bool(
+            after and not self.has_natural and 21 not in (after.player.total, after.dealer.total)
+        )
+
+    @property
+    def bust(self) -> Side | None:
+        if self.hits and (self.player.total or 0) > 21:
+            return "player"
+        return "rival" if self.stood and (self.dealer.total or 0) > 21 else None
+
+    @cached_property
+    def winner(self) -> Side | None:
+        """By the cards. None if they do not tell."""
+        player, dealer = self.player.total, self.dealer.total
+        if self.bust:
+            return "rival" if self.bust == "player" else "player"
+        if not self.stood or not player or not dealer or self.has_natural:
+            return None
+        is_cut_short = len(self.dealer.cards) == MOST_SHOWN and dealer < 17
+        if is_cut_short or len(self.player.cards) >= MOST_SHOWN:
+            return None
+        return "player" if player > dealer else "rival"
+
+    def news(self, before: View, after: View) -> list[list[str]]:
+        """What may tell of a press, the surest first: new text, text that stays, the console."""
+        shown = apart_from(after.shown, self.fixed)
+        return [apart_from(shown, set(map(wording, before.shown))), shown, after.printed]
+
+    @cached_property
+    def said(self) -> list[str]:
+        """The messages that close the round."""
+        sources = self.news(self.dealt, self.end)
+        sources[-1] = next((view.printed for view in self.views[:0:-1] if view.printed), [])
+        return next((texts for texts in sources if verdict(texts)), sources[1])
+
+    @property
+    def announced(self) -> Verdict | None:
+        return verdict(self.said, bust=self.bust or "player")
+
+    def is_over_at(self, before: View, after: View) -> bool:
+        """Whether the program takes the round to have ended with this press."""
+        new = self.news(before, after)[0]
+        return bool(verdict(new) or asks_to_deal(new) or busted(after.printed))
+
+    @property
+    def called_bust(self) -> Side | None:
+        """The side that is newly said to have lost by going bust."""
+        sides = busted(self.news(self.dealt, self.end)[0])
+        return next((side for side in sides if self.announced == OTHER[side]), None)
+
+    @cached_property
+    def was_cut_short(self) -> bool:
+        """Whether the program called a Hit the end of the round, and the player the loser."""
+        if not self.hits:
+            return False
+        before, after = [self.dealt, *self.hits][-2:]
+        new = self.news(before, after)[0]
+        is_lost = verdict(new) == "rival" or "player" in busted(new + after.printed)
+        return is_lost and (after.player.total != 21 or "player" in busted(new))
+
+    @property
+    def reaches_dealer(self) -> bool:
+        """Whether the dealer had a turn. A five-card hand may have ended the round unseen."""
+        return bool(self.stood) and len(self.player.cards) < MOST_SHOWN and not self.was_cut_short
+
+    @property
+    def ends_at_21(self) -> bool:
+        """Whether hitting to 21 ended the round, which is a common house rule."""
+        return (
+            self.player.total == 21
+            and bool(self.hits)
+            and self.is_over_at(self.dealt, self.hits[-1])
+        )
+
+    @property
+    def looks_over(self) -> bool:
+        is_uncovered = self.dealt.dealer.face_down > self.end.dealer.face_down
+        return is_uncovered or self.is_over_at(self.dealt, self.end)
+
+    def __str__(self) -> str:
+        said = " / ".join(self.said)
+        return f"{self.end}, and " + (f'the table says "{said}"' if said else "nothing is said")

@@ -1,0 +1,144 @@
+"""A Blackjack program's three buttons, and what is on its table after each press."""
+
+import re
+from contextlib import suppress
+from functools import cached_property
+from itertools import count, pairwise
+
+from ...player import Player
+from ...reading.tallies import Caption, tallies
+from ...reading.verdicts import Side
+from ...reading.words import lines
+from ...seeing.cards import Laid, cards_on
+from ...seeing.screen import Screen
+from ...submission import Submission
+from ...verdicts import Crashed
+from .seats import Action, Hand, Seats, Sighting, written_hands
+
+BUTTONS = {
+    "deal": ("deal", "new deal", "new hand", "new round", "new game"),
+    "hit": ("hit", "twist", "draw"),
+    "stand": ("stand", "stay", "stick", "hold"),
+}
+
+_TRIAL = ("deal", "hit", "stand", "deal", "stand", "deal", "hit", "stand", "deal", "stand")
+_GLANCE = 20  # frames between looks at a table that moves
+_STILL_GLANCES = 5
+_MOST_GLANCES = 40
+
+
+class View:
+    """The table after one press."""
+
+    def __init__(self, screen: Screen, printed: str, hands: dict[Side, Hand]) -> None:
+        self.screen, self.printed = screen, [line for line in lines(printed) if line]
+        self.player, self.dealer = hands["player"], hands["rival"]
+
+    @cached_property
+    def shown(self) -> list[str]:
+        """The text on the canvas and in the labels."""
+        return [*(phrase.text for phrase in self.screen.texts), *filter(None, self.screen.labels)]
+
+    @cached_property
+    def numbers(self) -> dict[Caption, float]:
+        return tallies(self.shown)
+
+    def __str__(self) -> str:
+        return f"the player has {self.player} and the dealer {self.dealer}"
+
+
+class Table:
+    def __init__(self, submission: Submission) -> None:
+        self._submission, self._seeds = submission, count(1)
+        self._is_animated = self._takes_bet = False
+        self._hands: dict[Side, Hand] = {}
+        self.player = self.restart()
+        self.buttons = {action: self.player.button(*names) for action, names in BUTTONS.items()}
+        # Buttons in other words are taken to stand in the usual order, if they move cards.
+        spare = [at for at in range(len(self.player.buttons)) if at not in self.buttons.values()]
+        unnamed = [action for action, at in self.buttons.items() if at is None]
+        self.buttons.update(zip(unnamed, spare, strict=False))
+        self.opening = self.player.look()
+        self._learn_to_deal()
+        trial = self._trial()
+        working = {action for (_, before), (action, after) in pairwise(trial) if after != before}
+        self.buttons |= {action: None for action in unnamed if action not in working}
+        self._seats = Seats(trial)
+
+    def restart(self, seed: int = 0) -> Player:
+        """Another run, with other cards."""
+        if hasattr(self, "player"):
+            self.player.close()
+        self.player = self._submission.start(seed or next(self._seeds))
+        self._hands = {"player": Hand(), "rival": Hand()}
+        if self._takes_bet:
+            self.player.enter(1)
+        return self.player
+
+    def press(self, action: Action) -> View:
+        return self._view(action, *self._press(action))
+
+    def look(self) -> View:
+        """The table as a run opens."""
+        return self._view("deal", self.player.look(), self.player.output)
+
+    def _view(self, action: Action, screen: Screen, printed: str) -> View:
+        hands = self._seats.hands(cards_on(screen), action)
+        view = View(screen, printed, hands)
+        if unseen := [side for side, hand in hands.items() if not hand.cards]:
+            written = written_hands(view.printed, action) | written_hands(view.shown, action)
+            for side in unseen:
+                # A hand that is not printed again is as it was, unless it may have changed.
+                is_kept = action != "deal" and (action, side) != ("stand", "rival")
+                hands[side] = written.get(side, self._hands[side] if is_kept else Hand())
+            view.player, view.dealer = hands["player"], hands["rival"]
+        self._hands = hands
+        return view
+
+    def pass_over(self) -> None:
+        """End the round without a look at it."""
+        self._press("stand")
+
+    def _press(self, action: Action) -> tuple[Screen, str]:
+        index, begun = self.buttons[action], len(self.player.rows)
+        pressing = [] if index is None else [{"do": "button", "index": index}]
+        row = self.player.play([*pressing, {"do": "wait", "frames": 1}])[-1]
+        screen = self.player.screen_of(row)
+        if self._is_animated or row.timers:
+            screen = self._settled(screen)
+        return screen, "".join(row.stdout for row in self.player.rows[begun if pressing else 0 :])
+
+    def _settled(self, screen: Screen) -> Screen:
+        """Wait for a dealer who takes his time, but not for a timer that deals the next round."""
+        cards, still = cards_on(screen), 0
+        for _ in range(_MOST_GLANCES):
+            later = self.player.wait(_GLANCE, draw=self._is_animated)
+            before, cards = cards, cards_on(later)
+            if not _faces(before) <= _faces(cards):
+                break
+            screen, still = later, still + 1 if cards == before else 0
+            if still == _STILL_GLANCES or not (later.row.timers or self._is_animated):
+                break
+        return screen
+
+    def _learn_to_deal(self) -> None:
+        with suppress(Crashed):
+            dealt = cards_on(self._press("deal")[0])
+            if not dealt and self.player.inputs:
+                captions = " ".join([*self.player.inputs, *self.player.labels])
+                self._takes_bet = bool(re.search("(?i)bet|wager|stake", captions))
+            later = self.player.wait(_GLANCE)
+            self._is_animated = cards_on(later) != dealt and not later.row.timers
+
+    def _trial(self) -> list[Sighting]:
+        sightings: list[tuple[Action, list[Laid]]] = []
+        for action in _TRIAL:
+            with suppress(Crashed):
+                if not sightings or (action == "deal" and self.player.error):
+                    self.restart()
+                sightings.append((action, cards_on(self._press(action)[0])))
+        return sightings
+
+
+def _faces(laid: list[Laid]) -> set[object]:
+    return {each.card for each in laid if each.card}

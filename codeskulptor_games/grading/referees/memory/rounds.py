@@ -1,0 +1,112 @@
+"""Plays a list of cards, and sets each click beside what the rules say should follow."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from ...verdicts import Crashed
+from .faces import Likeness, name_of
+from .table import Sight, Sitting
+
+type Situation = Literal["opening", "one up", "two unequal up", "only pairs up", "other"]
+
+_TRIES = 3
+_PAUSE = 150  # frames, for a game that hides a wrong pair by itself and takes no click meanwhile
+
+
+class Move(NamedTuple):
+    """One click on a card that was face down."""
+
+    card: int
+    situation: Situation
+    before: Sight
+    after: Sight  # as before, if the program crashed
+    expected: frozenset[int]  # the cards that should now be up
+    found: frozenset[int]  # those that were in pairs already
+    follows_fault: bool
+    crash: Crashed | None = None
+
+    @property
+    def lost_pairs(self) -> frozenset[int]:
+        return self.found.difference(self.after.up)
+
+    @property
+    def is_right(self) -> bool:
+        return not self.crash and self.after.up.keys() == self.expected
+
+    @property
+    def keeps_its_rule(self) -> bool:
+        """Hiding an earlier pair is a fault of its own, unless only pairs were up."""
+        excused = self.found if self.situation != "only pairs up" else frozenset()
+        return not self.crash and self.after.up.keys() - excused == self.expected - excused
+
+
+class Round:
+    """A click that turns up nothing is tried again, so that one fault does not end the round."""
+
+    def __init__(self, sitting: Sitting, alike: Likeness) -> None:
+        self.sitting, self._alike = sitting, alike
+        self.opening = sitting.sight
+        self.moves: list[Move] = []
+        self.last_sight: Sight | None = None  # once every card has been turned up
+        self.has_skipped = False  # a card that should have been face down
+        self._found = frozenset(self.opening.up)
+        self._has_fault = False
+
+    def play(self, cards: Iterable[int]) -> Round:
+        for card in cards:
+            self.has_skipped = self.has_skipped or card in self.sitting.sight.up
+            for attempt in range(_TRIES):
+                if self.crash or self.last_sight or card in self.sitting.sight.up:
+                    break
+                self._click(card, pause=attempt == _TRIES - 1)
+        return self
+
+    @property
+    def crash(self) -> Crashed | None:
+        return self.moves[-1].crash if self.moves else None
+
+    @property
+    def first_fault(self) -> Move | None:
+        return next((move for move in self.moves if not move.is_right), None)
+
+    def _click(self, card: int, *, pause: bool) -> None:
+        sitting, crash = self.sitting, None
+        before = sitting.sight
+        try:
+            before = sitting.wait(_PAUSE) if pause else before
+            sitting.click(sitting.table.aims[card])
+        except Crashed as error:
+            crash = error
+        after = sitting.sight
+        found = self._found = self._found.intersection(before.up)
+        loose = before.up.keys() - found
+        situation = self._situation(len(loose))
+        expected = found.union([card], loose if len(loose) == 1 else ())
+        if len(loose) == 1 and card in after.up:
+            [other] = loose
+            if self._alike(before.up[other]) == self._alike(after.up[card]):
+                self._found = expected
+        if len(expected) == len(sitting.table.cards) and not crash:
+            self.last_sight = after  # many games now show a message in place of the cards
+            return
+        move = Move(card, situation, before, after, expected, found, self._has_fault, crash)
+        self.moves.append(move)
+        self._has_fault = self._has_fault or not move.is_right
+
+    def _situation(self, loose: int) -> Situation:
+        if loose:
+            return "one up" if loose == 1 else "two unequal up" if loose == 2 else "other"
+        if self._found.difference(self.opening.up):
+            return "only pairs up"
+        return "other" if self.moves else "opening"
+
+
+def listed(cards: Collection[int], sight: Sight | None = None) -> str:
+    """Such as `cards 1 (7) and 4 (2)`. They are counted from 1, in reading order."""
+    names = [
+        f"{card + 1} ({name_of(sight.up[card])})" if sight and card in sight.up else str(card + 1)
+        for card in sorted(cards)
+    ]
+    if len(names) < 2:
+        return f"card {names[0]}" if names else "no card"
+    return f"cards {', '.join(names[:-1])} and {names[-1]}"

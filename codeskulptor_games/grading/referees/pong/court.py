@@ -1,0 +1,289 @@
+"""Finds the ball, the paddles and the gutters among whatever else a program draws."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from enum import StrEnum
+from math import dist
+from typing import NamedTuple
+
+from ....engine.events import Event
+from ....engine.shapes import Arc, Circle, Point, Polygon, Polyline, Shape, Sprite
+from ...player import FRAMES_A_SECOND, Player
+from ...seeing.figures import Figure
+from ...seeing.geometry import Box
+from ...seeing.motion import follow, place
+from ...seeing.screen import Screen
+from ...submission import Submission
+from ...verdicts import Crashed, fail
+
+PATIENCE = 6 * FRAMES_A_SECOND  # for a countdown before a serve
+GLANCE = 12  # frames: long enough for a slow timer to move something
+_MOST_BUTTONS = 6
+
+
+class Side(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def other(self) -> Side:
+        return Side.RIGHT if self is Side.LEFT else Side.LEFT
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        """For up, and for down."""
+        return ("w", "s") if self is Side.LEFT else ("up", "down")
+
+
+class Ball(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    rim: float  # the radius with the outline
+    shape: Shape
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
+
+
+class Paddle(NamedTuple):
+    top: float
+    bottom: float
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def length(self) -> float:
+        return self.bottom - self.top
+
+
+class View(NamedTuple):
+    screen: Screen
+    ball: Ball | None
+    paddles: dict[Side, Paddle]
+    has_rival_ball: bool  # one like it, and too far off to be its shadow or its trail
+
+
+class Court:
+    """A program's layout, learnt by watching it and trying its keys.
+
+    `faces` and `gutters` are depths: distances from that side's edge of the canvas.
+    """
+
+    def __init__(self, submission: Submission) -> None:
+        self.submission = submission
+        self.starter: list[Event] = []  # what a player must do before the ball moves
+        self.delay = 0  # the frames that then pass before it does
+        self.faces: dict[Side, float] = {}
+        self.gutters: dict[Side, float] = {}
+        self._parts: dict[Hashable, Side] = {}
+        self._ball: Ball | None = None
+        self._scenery: set[Shape] = set()
+        self._meanings: dict[Shape, Ball | tuple[Side, Paddle] | None] = {}
+        with submission.start() as player:
+            self.first = player.look()
+            if not player.rows[-1].frame:
+                fail("a frame with a court in it", "no frame")
+            self.width, self.height = self.first.box.width, self.first.box.height
+            self.centre = self.first.box.centre
+            starters = _starters(player, self.centre)
+        for starter in starters:
+            if self._find_ball(starter):
+                break
+        self._find_paddles()
+
+    @property
+    def has_ball(self) -> bool:
+        return self._ball is not None
+
+    def begin(self, seed: int = 1, *, is_served: bool = False) -> Player:
+        player = self.submission.start(seed)
+        player.play(self.starter)
+        if is_served and self.delay:
+            player.wait(self.delay)
+        return player
+
+    def depth(self, side: Side, x: float) -> float:
+        return x if side is Side.LEFT else self.width - x
+
+    def line(self, side: Side) -> float:
+        """The depth at which play should end."""
+        return self.gutters.get(side) or self.faces.get(side, 0)
+
+    def is_jump(self, before: Ball, after: Ball) -> bool:
+        """Whether the ball was put somewhere, as for a serve."""
+        return dist(before.place, after.place) > self.width / 5
+
+    def view(self, screen: Screen) -> View:
+        balls: list[Ball] = []
+        paddles: dict[Side, Paddle] = {}
+        for shape in screen.shapes:
+            if shape not in self._meanings:
+                self._meanings[shape] = self._meaning(shape)
+            if isinstance(meaning := self._meanings[shape], Ball):
+                balls.append(meaning)
+            elif meaning:
+                side, part = meaning
+                top, bottom = paddles.get(side, part)
+                paddles[side] = Paddle(min(top, part.top), max(bottom, part.bottom))
+        ball = min(reversed(balls), key=self._unlikeness, default=None)
+        rivals = [
+            other
+            for other in balls
+            if ball and other.rim == ball.rim and abs(other.y - ball.y) > self.height / 3
+        ]
+        return View(screen, ball, paddles, bool(rivals))
+
+    def _meaning(self, shape: Shape) -> Ball | tuple[Side, Paddle] | None:
+        if side := self._parts.get(_column(shape)):
+            box = _box(shape)
+            outline = _outline(shape) / 2
+            is_part = box.height < 0.75 * self.height
+            return (side, Paddle(box.top + outline, box.bottom - outline)) if is_part else None
+        if self._ball and type(shape) is type(self._ball.shape) and shape not in self._scenery:
+            ball = _as_ball(shape)
+            return ball if ball and 0.4 < ball.rim / self._ball.rim < 2.5 else None
+        return None
+
+    def _unlikeness(self, ball: Ball) -> tuple[float, bool]:
+        assert self._ball
+        colours = [getattr(each.shape, "fill", None) for each in (ball, self._ball)]
+        return round(abs(ball.rim - self._ball.rim), 3), colours[0] != colours[1]
+
+    def _find_ball(self, starter: list[Event]) -> bool:
+        """The ball is the chief round thing that moves from about the centre."""
+        with self.submission.start() as player, suppress(Crashed):
+            player.play(starter)
+            for delay in range(0, PATIENCE, GLANCE):
+                film = player.film(GLANCE, every=2)
+                if film[0].row.draw == film[-1].row.draw:
+                    continue
+                tracks = follow(
+                    ([shape for shape in screen.shapes if _as_ball(shape)] for screen in film),
+                    reach=self.width / 3,
+                )
+                moved = {track.shapes[-1]: track for track in tracks if track.moves}
+                rivals = [
+                    (
+                        dist(moved[figure.shape].places[0], self.centre) < self.width / 4,
+                        figure.fill is None or figure.fill[3] == 1,
+                        round(figure.box.width),
+                        figure.index,
+                        figure.shape,
+                    )
+                    for figure in film[-1].figures
+                    if figure.shape in moved and _is_seen(film[-1], figure)
+                ]
+                if rivals:
+                    track = moved[shape := max(rivals)[-1]]
+                    waited = track.start + [step == (0, 0) for step in track.steps].index(False)
+                    self._ball, self.starter = _as_ball(shape), starter
+                    self.delay = delay + 2 * waited
+                    self._scenery = set(film[0].shapes) & set(film[-1].shapes)
+                    return True
+        return False
+
+    def _find_paddles(self) -> None:
+        """A paddle is the upright things on its side that move, or else the outermost one."""
+        film = [self.first]
+        with self.begin(is_served=True) as player, suppress(Crashed):
+            film = [player.look()]
+            for key in ("s", "w", "down", "up"):
+                player.hold(key)
+                film.append(player.wait(GLANCE // 2))
+                player.release(key)
+        drawn: dict[Hashable, set[frozenset[Shape]]] = defaultdict(set)
+        for screen in film:
+            columns: dict[Hashable, set[Shape]] = defaultdict(set)
+            for shape in screen.shapes:
+                columns[_column(shape)].add(shape)
+            for column, shapes in columns.items():
+                drawn[column].add(frozenset(shapes))
+        visible = [
+            figure
+            for figure in film[0].figures
+            if _column(figure.shape) and figure.box.overlap(film[0].box)
+            if figure.colour != film[0].background or film[0].shows(figure)
+        ]
+        for side in Side:
+            uprights = [figure for figure in visible if self._is_upright(side, figure.box)]
+            uprights.sort(key=lambda figure: self.depth(side, figure.box.centre[0]))
+            parts = [each for each in uprights if len(drawn[_column(each.shape)]) > 1]
+            if parts := parts or uprights[:1]:
+                self._parts |= {_column(part.shape): side for part in parts}
+                edges = [x for part in parts for x in (part.box.left, part.box.right)]
+                self.faces[side] = max(self.depth(side, x) for x in edges)
+            if lines := self._lines(side, film[0].figures):
+                face = self.faces.get(side, 0)
+                self.gutters[side] = min(lines, key=lambda depth: abs(depth - face))
+
+    def _is_upright(self, side: Side, box: Box) -> bool:
+        is_tall = max(15, 1.5 * box.width) < box.height < 0.75 * self.height
+        return is_tall and self.depth(side, box.centre[0]) < self.width / 4
+
+    def _lines(self, side: Side, figures: Sequence[Figure]) -> list[float]:
+        """The depths of lines and edges that run down the court, whole or dashed."""
+        lengths: dict[float, float] = defaultdict(float)
+        for figure in figures:
+            shape, box = figure.shape, figure.box
+            if isinstance(shape, Polygon | Polyline) and _column(shape) not in self._parts:
+                inset = shape.width / 2 if shape.width <= 4 else 0
+                for x in {box.left + inset, box.right - inset}:
+                    lengths[self.depth(side, x)] += box.height
+        long = [depth for depth, length in lengths.items() if length >= 0.4 * self.height]
+        return [depth for depth in long if 2 < depth < self.width / 4]
+
+
+def _starters(player: Player, centre: Point) -> list[list[Event]]:
+    """The ways in which a game may be started, the likeliest first."""
+    taps: list[list[Event]] = [
+        [{"do": "keydown", "key": key}, {"do": "keyup", "key": key}] for key in ("space", "enter")
+    ]
+    likeliest = player.button("start", "play", "serve", "new game")
+    buttons = sorted(range(len(player.buttons)), key=lambda index: index != likeliest)
+    presses: list[list[Event]] = [[{"do": "button", "index": index}] for index in buttons]
+    return [[], *presses[:_MOST_BUTTONS], *taps, [{"do": "click", "pos": list(centre)}]]
+
+
+def _is_seen(screen: Screen, figure: Figure) -> bool:
+    """A ball that has left the canvas already is a ball all the same."""
+    return screen.shows(figure) or not screen.box.holds(figure.box.centre)
+
+
+def _box(shape: Shape) -> Box:
+    return Figure(0, shape, None, None).box
+
+
+def _outline(shape: Shape) -> float:
+    """The width of a stroke that runs round a shape. A single line is all stroke, and has none."""
+    is_line = isinstance(shape, Polyline) and len(shape.points) == 2
+    return shape.width if isinstance(shape, Polygon | Polyline) and not is_line else 0
+
+
+def _column(shape: Shape) -> Hashable:
+    """What stays the same about a shape that moves only up and down."""
+    match shape:
+        case Polygon() | Polyline():
+            return tuple(x for x, _ in shape.points), shape.width
+        case Sprite():
+            return shape.url, shape.centre[0], shape.size
+    return None
+
+
+def _as_ball(shape: Shape) -> Ball | None:
+    match shape:
+        case Circle() | Arc():
+            ball = Ball(*shape.centre, shape.radius, shape.radius + shape.width / 2, shape)
+        case Sprite(size=(width, height)) if 0 < width < 1.4 * height < 2 * width:
+            ball = Ball(*shape.centre, width / 2, width / 2, shape)
+        case Polygon() | Polyline() if (
+            0 < (box := _box(shape)).width < 1.4 * box.height < 2 * box.width
+        ):
+            ball = Ball(*place(shape), (box.width - _outline(shape)) / 2, box.width / 2, shape)
+        case _:
+            return None
+    return ball if 2 <= ball.rim <= 80 else None

@@ -1,0 +1,204 @@
+"""Turns the ball's path into what happened: serves, walls met, and arrivals at each side."""
+
+from dataclasses import dataclass
+from math import dist
+from typing import Literal, NamedTuple
+
+from ....engine.shapes import Point
+from ...seeing.screen import Screen
+from .court import Ball, Court, Side, View
+
+type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "met an error"]
+type Wall = Literal["ceiling", "floor"]
+
+_RETREAT = 25  # pixels: a ball that only shivers against a paddle has not rebounded
+_SLIDE = 20  # frames along a wall
+_SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
+
+
+class Sighting(NamedTuple):
+    ball: Ball
+    view: View
+
+
+@dataclass
+class Serve:
+    place: Point
+    at: Screen
+    is_first: bool
+    velocity: Point = (0, 0)
+    is_central: bool = False
+
+    @property
+    def heading(self) -> Side | None:
+        across = self.velocity[0]
+        return Side.LEFT if across < 0 else Side.RIGHT if across else None
+
+
+class Bump(NamedTuple):
+    wall: Wall
+    ending: Ending | Literal["slid along it"]
+    at: Screen
+
+
+@dataclass
+class Arrival:
+    """One flight toward a side, and how it ended. At a paddle's end, either outcome is fair."""
+
+    side: Side
+    aim: Literal["hit", "miss", "unclear"]
+    ending: Ending
+    last: Ball  # where it turned, or was last seen
+    step: float  # its speed across
+    at: Screen
+    turning: Screen  # the frame of `last`
+    is_past_gutter: bool  # by more than a step
+    is_short_of_gutter: bool
+    serve: Serve | None = None
+    after: View | None = None  # once the score has had time to change
+    is_off_canvas: bool = False
+
+
+class Flight:
+    """Fed a view at a time. `path` runs from the last serve or rebound."""
+
+    def __init__(self, court: Court) -> None:
+        self.court = court
+        self.serves: list[Serve] = []
+        self.bumps: list[Bump] = []
+        self.arrivals: list[Arrival] = []
+        self.path: list[Sighting] = []
+        self.heading: Side | None = None
+        self.still = 0  # frames since the ball was seen to move
+        self._furthest = 0  # in the path
+        self._wall: Wall | None = None  # that the ball is heading for
+        self._nearest: Ball | None = None  # to that wall
+        self._sliding = 0
+        self._launch: list[Ball] = []
+
+    def see(self, view: View) -> None:
+        ball, before = view.ball, self.path[-1].ball if self.path else None
+        if not ball or (before and ball.place == before.place):
+            self.still += 1
+            return
+        self.still = 0
+        if not before or self.court.is_jump(before, ball):
+            self._served(ball, view)
+            return
+        self.path.append(Sighting(ball, view))
+        if self._launch:
+            self._leave_centre(ball, view)
+        self._watch_walls(before, ball, view)
+        self._watch_sides(before, ball, view)
+
+    def end(self, ending: Ending, at: Screen) -> Arrival | None:
+        """Close the flight in progress, blaming a wall or a side, whichever the ball is at."""
+        if len(self.path) < 2:
+            return None
+        path = self.path[: self._furthest + 1] if ending == "rebounded" else self.path
+        ball, before = path[-1].ball, path[max(0, len(path) - 2)].ball
+        steps = [abs(a.ball.x - b.ball.x) for a, b in zip(path[-4:], path[-4:][1:], strict=False)]
+        side, step = self.heading, max(steps, default=0)
+        is_there = side and self._gap(side, ball) <= step + 2
+        if self._wall and not is_there and self._headroom(ball) <= abs(ball.y - before.y) + 2:
+            if ending != "rebounded":
+                self.bumps.append(Bump(self._wall, ending, at))
+            return None
+        if not side:
+            return None
+        gap, aim = self._gap(side, ball), self._aim(side, path, step, ending)
+        jutting = max(0, self.court.faces.get(side, 0) - self.court.line(side))
+        is_past, is_short = gap + step < -1.5, gap - step > 10 + jutting + ball.rim - ball.radius
+        turning = path[-1].view.screen
+        arrival = Arrival(side, aim, ending, ball, step, at, turning, is_past, is_short)
+        arrival.is_off_canvas = self.court.depth(side, ball.x) < -ball.rim
+        self.arrivals.append(arrival)
+        return arrival
+
+    def _served(self, ball: Ball, view: View) -> None:
+        is_first = not self.arrivals and not self.bumps
+        arrival = None if self._launch else self.end("was served again", view.screen)
+        if self._launch:  # what was taken for a serve was the ball waiting for one
+            self.serves.pop()
+        self.serves.append(Serve(ball.place, view.screen, is_first and not arrival))
+        if arrival:
+            arrival.serve = self.serves[-1]
+        self.path, self._launch, self._furthest = [Sighting(ball, view)], [ball], 0
+        self.heading = self._wall = None
+
+    def _leave_centre(self, ball: Ball, view: View) -> None:
+        self._launch.append(ball)
+        serve, steps = self.serves[-1], len(self._launch) - 1
+        serve.velocity = (ball.x - serve.place[0]) / steps, (ball.y - serve.place[1]) / steps
+        slack = 12 + 3 * dist(serve.velocity, (0, 0))
+        serve.is_central, serve.at = dist(serve.place, self.court.centre) <= slack, view.screen
+        if steps == 2:
+            self._launch = []
+            if self.arrivals and self.arrivals[-1].serve is serve:
+                self.arrivals[-1].after = view
+
+    def _watch_sides(self, before: Ball, ball: Ball, view: View) -> None:
+        if not self.heading and ball.x != before.x:
+            self.heading = Side.LEFT if ball.x < before.x else Side.RIGHT
+        if not (side := self.heading):
+            return
+        retreat = self._gap(side, ball) - self._gap(side, self.path[self._furthest].ball)
+        if retreat < 0:
+            self._furthest = len(self.path) - 1
+        elif retreat > _RETREAT:
+            if (arrival := self.end("rebounded", view.screen)) and not arrival.is_off_canvas:
+                arrival.after = view
+            self.path, self.heading = self.path[self._furthest :], side.other
+            self._furthest = len(self.path) - 1
+
+    def _watch_walls(self, before: Ball, ball: Ball, view: View) -> None:
+        step = abs(ball.y - before.y)
+        if not self._wall and step:
+            self._wall, self._nearest = "ceiling" if ball.y < before.y else "floor", ball
+        if not self._wall or not self._nearest:
+            return
+        room, least = self._headroom(ball), self._headroom(self._nearest)
+        is_in_court = all(self._gap(side, ball) > 0 for side in Side)
+        self._sliding = self._sliding + 1 if room == least <= 2 else 0
+        if room < least:
+            self._nearest = ball
+            if is_in_court and room < -2 * ball.rim - step:
+                self.bumps.append(Bump(self._wall, "flew off", view.screen))
+        elif self._sliding == _SLIDE:
+            self.bumps.append(Bump(self._wall, "slid along it", view.screen))
+        elif room > least + 2 + 1.5 * step:
+            is_by_paddle = any(self._gap(side, self._nearest) < _RETREAT for side in Side)
+            if least <= (step + 2 if is_by_paddle else self.court.height / 5):
+                self.bumps.append(Bump(self._wall, "rebounded", view.screen))
+            self._wall, self._nearest = "floor" if self._wall == "ceiling" else "ceiling", ball
+
+    def _headroom(self, ball: Ball) -> float:
+        return (ball.y if self._wall == "ceiling" else self.court.height - ball.y) - ball.radius
+
+    def _gap(self, side: Side, ball: Ball) -> float:
+        return self.court.depth(side, ball.x) - ball.radius - self.court.line(side)
+
+    def _aim(
+        self, side: Side, path: list[Sighting], step: float, ending: Ending
+    ) -> Literal["hit", "miss", "unclear"]:
+        """It must be the same wherever the program might look, from the gutter on."""
+        near = [index for index, (ball, _) in enumerate(path) if self._gap(side, ball) <= step + 2]
+        if not near and ending != "was served again" and self._gap(side, path[-1].ball) > 60:
+            return "unclear"
+        start = max(1, near[0] if near else len(path) - 1)
+        stop = len(path)
+        if self.court.depth(side, path[-1].ball.x) < -step:
+            past = -self.court.line(side)
+            stop = next(i for i, (ball, _) in enumerate(path) if self._gap(side, ball) < past) + 1
+        beyond = []  # how far the ball's centre is past the paddle's end, at least and at most
+        for (earlier, was), (ball, view) in zip(path[start - 1 :], path[start:stop], strict=False):
+            if not 0 <= ball.y <= self.court.height:
+                return "unclear"
+            if not (paddle := view.paddles.get(side)):
+                return "miss"
+            doubt = abs(ball.y - earlier.y) + abs(paddle.top - was.paddles.get(side, paddle).top)
+            past_end = abs(ball.y - paddle.middle) - paddle.length / 2
+            beyond += [past_end - doubt, past_end + doubt]
+        if beyond and max(beyond) <= -_SURELY_ON:
+            return "hit"
+        return "miss" if beyond and min(beyond) >= path[-1].ball.rim + _SURELY_CLEAR else "unclear"

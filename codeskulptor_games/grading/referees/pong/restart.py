@@ -1,0 +1,98 @@
+"""Tries each button in the middle of a match, to see whether it starts a new one."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import batched
+from math import dist
+
+from ....engine.events import Event
+from ....engine.shapes import Point
+from ...evidence import recording
+from ...player import Player
+from ...verdicts import Crashed
+from .court import GLANCE, PATIENCE, View
+from .flight import Flight, Serve
+from .matches import Series, serve_requests
+from .paddles import Fault
+from .scores import Scoreboard, figures_in
+
+_MOST_BUTTONS = 10
+_MORE_SERVES = 40
+
+
+class Restart:
+    """`fault` is that of the likeliest button, if none works."""
+
+    def __init__(self, series: Series, scoreboard: Scoreboard) -> None:
+        self.series, self.scoreboard, self.court = series, scoreboard, series.court
+        self._serving_button: int | None = None
+        # The match with most points to clear, at a time when the ball was far from the centre.
+        chances = [(each.interruption, each) for each in series.matches if each.interruption]
+        first = series.matches[0]
+        fallback = ((0, 0), first.opening or self.court.view(self.court.first)), first
+        (_, self._before), self._match = max(chances, key=lambda c: c[0][0], default=fallback)
+        self.fault: Fault | None = Fault("there is no button", self._before.screen)
+        likeliest = first.player.button("restart", "reset", "new game", "new", "again")
+        buttons = sorted(range(len(first.player.buttons)), key=lambda index: index != likeliest)
+        for button in buttons[:_MOST_BUTTONS]:
+            fault = self._try(button)
+            if not fault or button == buttons[0]:
+                self.fault = fault
+            if not fault:
+                break
+
+    def more_serves(self) -> list[Serve]:
+        """A button that serves is a quick way to see many serves."""
+        serves: list[Serve] = []
+        if self._serving_button is None or self.court.delay:
+            return serves
+        press: Event = {"do": "button", "index": self._serving_button}
+        with self.court.begin() as player, suppress(Crashed):
+            rows = player.play([press, *[{"do": "wait", "frames": 1}] * 3] * _MORE_SERVES)
+            for _, *film in batched(rows, 4, strict=True):
+                flight = Flight(self.court)
+                for row in film:
+                    flight.see(self.court.view(player.screen_of(row)))
+                serves += [replace(serve, is_first=False) for serve in flight.serves]
+        return serves
+
+    def _try(self, button: int) -> Fault | None:
+        played = self._match.player
+        with self.court.submission.start(played.session.seed) as player:
+            try:
+                player.play(recording(played, self._before.screen.row.step))
+                player.press(button)
+                after = self.court.view(player.wait(3))
+                places = self._flight(player, after)
+            except Crashed:
+                return Fault.of_crash(player)
+        if not places or not self._is_near_serve(places[0]):
+            return Fault("the ball did not go back for a serve", after.screen)
+        if len(set(places)) == 1:
+            return Fault("the ball stood still", player.screen)
+        self._serving_button = button
+        was, now = figures_in(player, self._before), figures_in(player, after)
+        opening = self.scoreboard.opening.values
+        if any(now.values.get(key, 0) not in (0, opening[key]) for key in self.scoreboard.counters):
+            return Fault(f"the numbers went from {was} to {now}", after.screen)
+        return None
+
+    def _flight(self, player: Player, first: View) -> list[Point]:
+        """The ball's new places, until it moves on. A game may first wait, or need starting."""
+        old = self._before.ball and self._before.ball.place
+        views = [first]
+        for nudge in [], serve_requests(self.court, player), self.court.starter:
+            player.play(nudge)
+            for _ in range(PATIENCE // GLANCE):
+                views += map(self.court.view, player.film(GLANCE, every=3))
+                places = [view.ball.place for view in views if view.ball and view.ball.place != old]
+                if len(set(places)) > 1:
+                    return places
+        return places
+
+    def _is_near_serve(self, place: Point) -> bool:
+        """As near as three frames allow."""
+        return dist(place, self.court.centre) <= 40 or any(
+            dist(place, serve.place) <= 20 + 4 * dist(serve.velocity, (0, 0))
+            for serve in self.series.serves
+        )

@@ -1,0 +1,1 @@
+"""Reads and flies Spaceship and RiceRocks."""

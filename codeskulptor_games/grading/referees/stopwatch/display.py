@@ -1,0 +1,88 @@
+"""Tells the clock from the rest of what a stopwatch shows, and reads it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...seeing.readouts import Place, Slot, readouts
+from ...seeing.screen import Screen
+
+# Numbers and what joins them. Pieces that are drawn one by one may stand a little apart.
+_JOIN = r"""(?: *[:.'"] *|,| *(?:m|min)\b *)"""
+_FIGURES = re.compile(rf"[0-9]{{1,30}}(?:{_JOIN}[0-9]{{1,30}}(?: +[0-9](?={_JOIN}[0-9]))?){{0,4}}")
+
+
+class Display(NamedTuple):
+    screen: Screen
+    texts: dict[Place, str]
+
+    @classmethod
+    def of(cls, screen: Screen) -> Display:
+        return cls(screen, readouts(screen.labels, screen.lines))
+
+    def figures(self) -> dict[Slot, re.Match[str]]:
+        return {
+            (place, order): found
+            for place, text in self.texts.items()
+            for order, found in enumerate(_FIGURES.finditer(text))
+        }
+
+    def clock(self, slot: Slot | None) -> str:
+        """Empty if no clock is shown."""
+        return found[1][0].replace(" ", "") if (found := self._clock(slot)) else ""
+
+    def rest(self, slot: Slot | None) -> dict[Place, str]:
+        """The texts without the clock, or any other time such as a lap's."""
+        texts = dict(self.texts)
+        if found := self._clock(slot):
+            (place, _), figures = found
+            texts[place] = f"{figures.string[: figures.start()]} {figures.string[figures.end() :]}"
+        return {
+            place: _FIGURES.sub(lambda m: "" if len(parts(m[0])) > 2 else m[0], text).strip()
+            for place, text in texts.items()
+        }
+
+    def _clock(self, slot: Slot | None) -> tuple[Slot, re.Match[str]] | None:
+        """Where it was found. Failing that it has moved, and is known by its form."""
+        figures = self.figures()
+        times = [item for item in figures.items() if len(parts(item[1][0])) > 2]
+        if slot in figures and not any(other[0] == slot[0] for other, _ in times):
+            return slot, figures[slot]
+        times.sort(key=lambda item: (item[0] != slot, not slot or item[0][0] != slot[0]))
+        return times[0] if times and slot else None
+
+
+def find_clock(running: Sequence[Display]) -> Slot | None:
+    """The figures that change most while the watch runs."""
+    seen: dict[Slot, set[str]] = {}
+    for display in running:
+        for slot, found in display.figures().items():
+            seen.setdefault(slot, set()).add(found[0])
+    changing = [slot for slot, texts in seen.items() if len(texts) > 1]
+    times = [slot for slot, texts in seen.items() if any(len(parts(t)) > 2 for t in texts)]
+    has_moved = len({text for slot in times for text in seen[slot]}) > len(running) / 2
+
+    def merit(slot: Slot) -> tuple[int, int, bool]:
+        return max(len(parts(text)) for text in seen[slot]), len(seen[slot]), not slot[0].is_label
+
+    return max(changing or (times if has_moved else ()), key=merit, default=None)
+
+
+def parts(clock: str) -> list[str]:
+    return re.findall(r"[0-9]+", clock)
+
+
+def written(tenths: int) -> str:
+    """As it should read."""
+    return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
+
+
+def meanings(clock: str) -> list[int]:
+    """The times, in tenths of a second, that a person could take it for. The likeliest is first."""
+    *whole, last = parts(clock) or [""]
+    if not whole:
+        return [int(last), 10 * int(last)] if last else []
+    seconds = sum(int(part) * 60**power for power, part in enumerate(reversed(whole)))
+    tenths = [int(last[0]), *([int(last)] if int(last) < 10 else [])]
+    found = [10 * seconds + tenth for tenth in tenths]
+    return [*found, 10 * (60 * seconds + int(last))] if len(whole) == 1 and ":" in clock else found

@@ -1,0 +1,142 @@
+"""Plays the game of stopping on a whole second, and finds the numbers that keep its score."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ...seeing.readouts import Place, Slot, quoted, slots
+from ...seeing.screen import Screen
+from ...verdicts import Crashed
+from .watch import TENTH, Watch
+
+# The last digit at each stop: near misses on both sides, a half second, and hits in a row.
+STOPS = (7, 0, 1, 0, 0, 5, 9, 0)
+_MOST_WORDS = 6  # a 0 in a longer sentence is not a score
+
+
+class Standing(NamedTuple):
+    hits: int
+    stops: int
+    texts: dict[Place, str]
+    screen: Screen
+
+    @property
+    def numbers(self) -> dict[Slot, float]:
+        return slots(self.texts)
+
+    def __str__(self) -> str:
+        return f"{self.hits} on a whole second, out of {self.stops}"
+
+
+def _percentage(standing: Standing, value: float) -> bool:
+    share = standing.hits / standing.stops
+    return abs(value - 100 * share) < 1 or abs(value - share) < 0.06
+
+
+_MEANINGS: dict[str, Callable[[Standing, float], bool]] = {
+    "hits": lambda standing, value: value == standing.hits,
+    "stops": lambda standing, value: value == standing.stops,
+    "misses": lambda standing, value: value == standing.stops - standing.hits,
+    "percentage": _percentage,
+}
+
+
+class Game:
+    """`standings` has one for each stop. A fault in another button ends the game early."""
+
+    def __init__(self, watch: Watch, stops: Sequence[int], *, is_fresh: bool = True) -> None:
+        self.watch, self._counted = watch, 0
+        self.hits = self.stops = 0
+        self.opening = self.standing()
+        self.standings: list[Standing] = []
+        self.before_stops: list[Standing] = []
+        self.crash: Crashed | None = None
+        self.is_running = is_fresh and watch.make.opens_running
+        try:
+            for digit in stops if watch.make.runs else ():
+                if not self._stop_on(digit):
+                    break
+        except Crashed as crash:
+            self.crash = crash
+
+    def standing(self) -> Standing:
+        now = self.watch.now
+        rest = now.rest(self.watch.make.clock or (Place(False, -1), 0))
+        return Standing(self.hits, self.stops, rest, now.screen)
+
+    def _stop_on(self, digit: int) -> bool:
+        watch = self.watch
+        if not self.is_running:
+            watch.press("Start")
+        reading, begun = watch.reading, self._time()
+        tenths = (digit - begun - 3) % 10 + 3
+        watch.wait(tenths * min(watch.make.pace or TENTH, 12 * TENTH) / TENTH)
+        self._counted += tenths
+        for _ in range(30):  # a clock that is not quite steady
+            if self._time() % 10 == digit or watch.reading == reading:
+                break
+            watch.wait(1 / TENTH if watch.make.is_on_time else (watch.make.pace or 0) / TENTH)
+        if watch.make.pace and watch.reading == reading:
+            return False
+        self.before_stops.append(self.standing())
+        self.hits, self.stops = self.hits + (self._time() % 10 == 0), self.stops + 1
+        watch.press("Stop")
+        watch.wait()
+        self.is_running = False
+        self.standings.append(self.standing())
+        return True
+
+    def _time(self) -> int:
+        shown = self.watch.tenths
+        return self._counted if shown is None else shown
+
+    @cached_property
+    def counters(self) -> list[Slot]:
+        """The numbers that change with the stops. Those that stay at 0 may be broken ones."""
+        later = [standing.numbers for standing in self.standings] or [self.opening.numbers]
+        found = []
+        for slot in later[-1]:
+            values = {numbers.get(slot) for numbers in later} | {self.opening.numbers.get(slot, 0)}
+            text = (self.standings or [self.opening])[-1].texts[slot[0]]
+            is_brief = len(re.findall(r"[^\W\d]+", text)) <= _MOST_WORDS
+            if len(values - {None}) > 1 or (values == {0} and is_brief):
+                found.append(slot)
+        return found
+
+    @cached_property
+    def meanings(self) -> dict[Slot, str]:
+        """For each counter that was right after every stop."""
+        return {
+            slot: name
+            for slot in self.counters
+            for name, fits in reversed(_MEANINGS.items())
+            if self.standings
+            and all(fits(each, each.numbers.get(slot, -1)) for each in self.standings)
+        }
+
+    @property
+    def score(self) -> list[Slot]:
+        """The counters to judge. Beside a right score, others are the student's own additions."""
+        is_whole = len({"hits", "stops", "misses"} & {*self.meanings.values()}) > 1
+        return list(self.meanings) if is_whole else self.counters
+
+    def values(self, standing: Standing) -> list[float]:
+        """A counter that is not shown yet is at 0."""
+        return [standing.numbers.get(slot, 0) for slot in self.score]
+
+    def shown(self, standing: Standing) -> str:
+        return quoted(standing.texts.get(place, "") for place, _ in self.score)
+
+    @property
+    def first_wrong(self) -> Standing | None:
+        """The stop at which a counter's last possible meaning gave out."""
+        wrong = [slot for slot in self.score if slot not in self.meanings]
+        ends = [max(self._right_for(slot, fits) for fits in _MEANINGS.values()) for slot in wrong]
+        if len(self.score) > 1 and len({*self.meanings.values()}) < 2:  # the same count twice
+            ends.append(0 if not wrong else len(self.standings) - 1)
+        return self.standings[min(ends)] if ends and self.standings else None
+
+    def _right_for(self, slot: Slot, fits: Callable[[Standing, float], bool]) -> int:
+        verdicts = [fits(each, each.numbers.get(slot, -1)) for each in self.standings]
+        return [*verdicts, False].index(False)
