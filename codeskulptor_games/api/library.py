@@ -1,6 +1,7 @@
 """The modules that we provide in place of the site's, the shim's and CPython's."""
 
 import importlib
+import io
 from types import ModuleType
 from typing import Any
 
@@ -53,6 +54,10 @@ def installed(name: str, python: Python) -> ModuleType:
             return _altered(name, datetime_classes())
         case "urllib" | "urllib.request":
             return _urllib(name)
+        case "pathlib":
+            from .files import open_file
+
+            vars(io)["open"] = open_file  # which Path.open calls
         case "pygame":
             return _pygame()
         case "pygame.mixer":

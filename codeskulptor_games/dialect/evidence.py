@@ -24,6 +24,7 @@ _ARGUMENTS = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*?"
 _NEW_MODULES = (
     "asyncio|configparser|dataclasses|enum|pathlib|pygame|queue|secrets|statistics|tkinter|typing"
 )
+_IMPORTS_NEW_MODULE = rf"^ *(?:from +|import +(?:[\w. ]+, *)*)(?:{_NEW_MODULES})\b"
 # Each pattern is tried only if one of its words is present, as compiling them all takes time.
 _PATTERNS: list[tuple[Python, int, str, str, str]] = [
     (3, SYNTAX, "an f-string", 'f"', r'\bf"'),
@@ -59,7 +60,7 @@ _PATTERNS: list[tuple[Python, int, str, str, str]] = [
     (2, NAME, "urllib2", "urllib2", r"\bimport +urllib2\b"),
     (2, NAME, "range used as a list", "range", r"(?<![\w.])range *\([^()\n]*\) *[+*]"),
     (2, NAME, "__future__", "__future__", r"\bfrom +__future__ +import +(?!annotations)"),
-    (3, HABIT, "a Python 3 module", "import", rf"^ *(?:import|from) +(?:{_NEW_MODULES})\b"),
+    (3, HABIT, "a Python 3 module", "import", _IMPORTS_NEW_MODULE),
     (3, HABIT, "a Python 3 method", "__next__ __bool__ __truediv__", r"__(?:next|bool|truediv)__"),
 ]
 _RANGE_AS_LIST = r"\b(\w+) *= *range *\((?=[\s\S]*?(?:shuffle\( *\1 *\)|\b\1\.(?:ext|app)end\b))"

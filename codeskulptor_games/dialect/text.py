@@ -60,7 +60,7 @@ def _past_tie(number: float, decimals: int) -> float:
 
 
 def percent_format(template: str, values: Any) -> str:
-    """`%` on a string. The site ignores spare values, lets a missing one be blank, never pads %s."""
+    """As on the site, which ignores spare values, leaves missing ones blank, never pads %s."""
     take = chain(values if isinstance(values, tuple) else (values,), repeat("")).__next__
 
     def convert(match: re.Match[str]) -> str:

@@ -86,6 +86,8 @@ class Connection:
             self._meter.is_waiting, self._meter.since_last_message = False, 0
         if type(message) is not list or not message:
             raise ProtocolError("a message was not a list")
+        if message[0] != "busy":
+            self._meter.asleep = 0
         return decoding.text(message[0]), message[1:]
 
     def _handle(self, topic: str, arguments: list[Any]) -> None:

@@ -19,6 +19,7 @@ class Meter:
         self.child, self.silent_seconds, self.total_seconds = child, silent_seconds, total_seconds
         self.is_waiting = False
         self.since_last_message = 0.0
+        self.asleep = 0.0  # since it last did anything but say that it is busy
         self.exceeded = 0.0  # the limit that it ran past
         self._total = self._processor = 0.0
         _watched().add(self)
@@ -30,7 +31,8 @@ class Meter:
         spent = self._spent()
         self._total += spent
         self.since_last_message += spent
-        if self.since_last_message > self.silent_seconds or self._total > self.total_seconds:
+        silent = max(self.since_last_message, self.asleep)
+        if silent > self.silent_seconds or self._total > self.total_seconds:
             self.exceeded = min(self.silent_seconds, self.total_seconds)
             self.stop()
             self.child.kill()
@@ -41,7 +43,10 @@ class Meter:
 
             if used := usage(self.child.pid):
                 spent, self._processor = used[0] - self._processor, used[0]
-                return _INTERVAL if not spent and used[1] and self.is_waiting else spent
+                if spent or not (used[1] and self.is_waiting):
+                    return spent
+                self.asleep += _INTERVAL
+                return _INTERVAL
         return _INTERVAL * self.is_waiting
 
 

@@ -37,7 +37,7 @@ from codeskulptor_games.view.window_host import HostNews, Note, Question, Window
 _SIMPLEGUI = f"{SHIM}.simpleguics2pygame"
 _RENAMED = dict.fromkeys(("simplegui", "simpleguitk", "simpleguics2pygame"), _SIMPLEGUI)
 _RENAMED["simpleplot"] = f"{SHIM}.simpleplot"
-_REAL = (SHIM, "pygame", "time", "datetime")  # the engine has its own of these
+_REAL = (SHIM, "pygame", "pathlib", "time", "datetime")  # the engine has its own of these
 
 
 def run_on_shim(

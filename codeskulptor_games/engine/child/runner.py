@@ -60,10 +60,6 @@ class Runner:
         module = self.importer.new_module("__main__", name, *world.sources[name])
         sys.modules["__main__"], sys.argv = module, [name]
         sys.setrecursionlimit(_RECURSION_LIMITS[world.python] + 20)
-        if world.python == 3 and "pathlib" in self.start["source"]:
-            import io
-
-            io.open = vars(module)["__builtins__"]["open"]
         if self.start["coverage"]:
             from .coverage import watch_lines
 
