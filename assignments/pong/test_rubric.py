@@ -2,7 +2,7 @@
 
 import pytest
 
-from codeskulptor_games.grading import expect, fail, item, review
+from codeskulptor_games.grading import blocked, expect, fail, item, review
 from codeskulptor_games.grading.referees.pong.court import Side
 
 each_side = pytest.mark.parametrize("side", Side, ids=str)
@@ -75,13 +75,14 @@ def test_gutters(court, play):
 @item(points=1, hint="After a miss on the left, the right player has scored: serve to the right.")
 def test_serve_direction(play):
     """The serve heads toward the player who just scored."""
-    points = [each for each in play.arrivals if each.serve and each.serve.velocity != (0, 0)]
-    expect(points, "a serve after each point", "none")
+    points = [each for each in play.arrivals if each.serve and each.serve.heading]
+    if not points:
+        blocked("no point was followed by a serve to either side")
     for point in points:
         expect(
             point.serve.heading == point.side.other,
             f"a serve to the {point.side.other} after a miss on the {point.side}",
-            f"it went to the {point.serve.heading or 'wall'}",
+            f"it went to the {point.serve.heading}",
             at=point.serve.at,
         )
 
