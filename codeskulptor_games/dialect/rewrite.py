@@ -101,6 +101,18 @@ class Rewriter(OperatorRewriter):
                     return [at(ast.Expr(self.visit(call)), node) for call in calls]
         return [self.descend(node)]
 
+    def on_Delete(self, node: ast.Delete) -> list[ast.stmt]:
+        """The site leaves an attribute in place, and does not mind a name that is not there."""
+        statements: list[ast.stmt] = []
+        for target in self.descend(node).targets:
+            if isinstance(target, ast.Attribute):
+                statements.append(at(ast.Expr(target.value), node))
+                continue
+            if isinstance(target, ast.Name):
+                statements.append(assign(store(target.id, node), at(ast.Constant(None), node)))
+            statements.append(at(ast.Delete([target]), node))
+        return statements
+
     def on_ExceptHandler(self, node: ast.ExceptHandler) -> ast.ExceptHandler:
         self.descend(node)
         if node.name:  # Python 3 would unbind the name at the end of the block

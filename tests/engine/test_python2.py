@@ -30,6 +30,7 @@ AS_ON_THE_SITE = {
     "import collections\nprint collections.Counter([2, 1, 2])": "Counter({1: 1, 2: 2})",
     "d = {}\nd[2.0] = 1\nkey = 3.0\nd[key] = 2\nprint d": "{2.0: 1, 3.0: 2}",
     "def show():\n  print 'in',\n  return 2\nprint 1, show()": "1 in 2",
+    "class A: pass\na = A()\na.x = [1, 2]\ndel a.x, a.y, b, a.x[0]\nprint a.x": "[2]",
     "import time\nprint time.time()": "1000000000",
 }
 AS_IN_PYTHON_27 = {
