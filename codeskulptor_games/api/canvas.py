@@ -1,14 +1,11 @@
 """The canvas: it checks each call and records it as a trace shows it."""
 
-from itertools import count
 from typing import Any
 
 from . import checks
 from .checks import number, point, positive, string
 from .media import Image
 from .world import world
-
-_next_serial = count(1).__next__
 
 
 class DrawLimitError(BaseException):
@@ -115,7 +112,7 @@ class InvisibleCanvas(Canvas):
     """Keeps what is drawn on it, and can be drawn like an image."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._url = f"<canvas {_next_serial()}>"
+        self._url = f"<canvas {world.next_canvas()}>"
         self._size = width, height
 
     def _record(self, *call: Any) -> None:

@@ -17,7 +17,6 @@ _ALIASES = {
     **{f"{SHIM}.{name}": name for name in ("codeskulptor", "numeric", "simpleplot")},
 }
 _PYTHON2_NAMES = {"Queue": "queue", "StringIO": "io", "cPickle": "pickle"}
-_generators: list[Any] = []
 
 
 def provided(name: str, python: Python) -> ModuleType | None:
@@ -82,16 +81,15 @@ def _altered(name: str, changes: dict[str, Any]) -> ModuleType:
 def _random() -> ModuleType:
     from .randomness import Random2, Random3, functions_of
 
-    if not _generators:  # one stream, even if the program's modules are in both Pythons
-        _generators.append((Random2 if world.python == 2 else Random3)(world.seed))
-    return _altered("random", functions_of(_generators[0]) | {"Random": _seeded_random_class()})
+    world.generator = world.generator or (Random2 if world.python == 2 else Random3)(world.seed)
+    return _altered("random", functions_of(world.generator) | {"Random": _seeded_random_class()})
 
 
 def _seeded_random_class() -> type:
     import random
 
     def start(self: random.Random, x: Any = None) -> None:
-        random.Random.__init__(self, _generators[0].random() if x is None else x)
+        random.Random.__init__(self, world.generator.random() if x is None else x)
 
     return type("Random", (random.Random,), {"__init__": start})
 

@@ -1,13 +1,10 @@
 """Images and sounds. The host loads them; the program holds only their addresses."""
 
 import os
-from itertools import count
 from typing import Any
 
 from . import checks
 from .world import world
-
-_next_serial = count(1).__next__
 
 
 def _address(url: Any) -> str:
@@ -43,7 +40,7 @@ class Image:
 class Sound:
     def __init__(self, url: Any) -> None:
         self._url = _address(url)
-        self._serial = _next_serial()
+        self._serial = world.next_sound()
         self._volume = 1.0
         world.tell("load", "sound", self._url)
 

@@ -3,6 +3,7 @@
 import _thread
 import sys
 from collections.abc import Callable, Iterator
+from itertools import count
 from types import FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,6 +26,12 @@ class World:
     tell: Callable[..., None]
 
     def __init__(self) -> None:
+        self.turn = 0  # counts the calls of handlers, so that a stuck one can be noticed
+        self.speaking = _thread.RLock()  # held while a message goes to the host
+        self.forget()
+
+    def forget(self) -> None:
+        """All that a run of the program changes belongs here, as a process may run it again."""
         self.python = 2
         self.seed = 1
         self.draw_limit = 0
@@ -33,10 +40,11 @@ class World:
         self.frame: Frame | None = None
         self.animations: list[Frame] = []  # a frame started twice is here twice
         self.handler: Handler | None = None
-        self.turn = 0  # counts the calls of handlers, so that a stuck one can be noticed
         self.news: dict[str, Any] = {}  # what this step's row will report
         self.tracks_origins = False
-        self.speaking = _thread.RLock()  # held while a message goes to the host
+        self.generator: Any = None  # one stream, even if the program's modules are in both Pythons
+        self.next_canvas, self.next_sound = count(1).__next__, count(1).__next__
+        self.objects: list[object] = []  # those that the host knows by their numbers
 
     def run(self, handler: Handler | None, *arguments: object) -> None:
         if handler:

@@ -15,6 +15,13 @@ _serials: dict[int, int] = {}
 _next_serial = count(1).__next__
 
 
+def forget() -> None:
+    """Number objects from 1 again."""
+    global _next_serial
+    _next_serial = count(1).__next__
+    _serials.clear()
+
+
 class Instance3:
     """Numbers objects as they are first hashed, so that a set of them keeps one order."""
 
@@ -25,7 +32,7 @@ class Instance3:
         if address not in _serials:
             _serials[address] = _next_serial()
             with suppress(TypeError):  # a class with __slots__ may not be watched
-                weakref.finalize(self, _serials.pop, address)
+                weakref.finalize(self, _serials.pop, address, None)
         return _serials[address]
 
     def __repr__(self) -> str:

@@ -62,6 +62,7 @@ def _evaluate(mode: str, code: Any, *namespaces: Any) -> Any:
     return eval(code, *namespaces)
 
 
+printer = Printer()
 _PYTHON2: dict[str, Any] = {
     "__build_class__": build_class2,
     "eval": lambda code, *namespaces: _evaluate("eval", code, *namespaces),
@@ -86,7 +87,7 @@ _HELPERS: dict[str, Any] = {
     "mod": operators.modulo,
     "next_of": functions.next_of,
     "ordered": operators.Ordered,
-    "print": Printer(),
+    "print": printer,
     "range": functions.FUNCTIONS["range"],
     "repr": to_repr,
     "set": Set,

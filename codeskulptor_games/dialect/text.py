@@ -117,8 +117,10 @@ class Formattable:
 class Printer:
     """The print statement, which owes a space after each item unless a line ends there."""
 
-    def __init__(self) -> None:
-        self._owed_a_space: Any = None
+    _owed_a_space: Any = None
+
+    def forget(self) -> None:
+        self._owed_a_space = None
 
     def __call__(self, newline: bool, file: Any, *items: object) -> None:
         file = file or sys.stdout

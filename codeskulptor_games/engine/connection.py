@@ -42,9 +42,12 @@ class Connection:
         self._output_size = 0
         self._last_seen: Location | None = None
 
-    def close(self) -> None:
+    def release(self) -> Child:
         self._meter.stop()
-        self.child.close()
+        return self.child
+
+    def close(self) -> None:
+        self.release().close()
 
     def send(self, message: object) -> None:
         self._meter.is_waiting = True

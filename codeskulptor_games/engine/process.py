@@ -19,6 +19,7 @@ class Sandbox(NamedTuple):
 class Child:
     def __init__(self, pid: int, channel: Channel, end: Callable[[], None]) -> None:
         self.pid, self.channel = pid, channel
+        self.unconfined_because: str | None = None  # known once it has spoken
         self._endings = [end]
 
     def kill(self) -> None:

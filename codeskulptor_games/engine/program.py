@@ -2,7 +2,9 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +12,9 @@ from ..errors import SkulptorError
 
 MAX_SOURCE_BYTES = 2 * 2**20
 MAX_FILE_BYTES = 32 * 2**20
+_WIPED_MODULE = (
+    r"__future__|math|random|time|simplegui(?:tk)?|SimpleGUICS2Pygame\.simpleguics2pygame"
+)
 
 
 def decode_source(data: bytes, name: str) -> str:
@@ -64,6 +69,15 @@ class Program:
         path = Path(location)
         data = read_limited(path, MAX_SOURCE_BYTES)
         return cls.from_bytes(data, path.name, folder=path.absolute().parent.resolve())
+
+    @cached_property
+    def leaves_no_trace(self) -> bool:
+        """Whether it uses only what a child can wipe after a run."""
+        from ..dialect.evidence import imported_names
+
+        is_plain = all(re.fullmatch(_WIPED_MODULE, name) for name in imported_names(self.source))
+        others = r"__import__|\bexec\b|\b(?:eval|file|open) *\(|[;:] *(?:from [\w. ]+)?import\b"
+        return is_plain and not self.files and not re.search(others, self.source)
 
     def own_name(self, name: str) -> str | None:
         """A file's name relative to the program, or None if it is outside or hidden."""

@@ -52,6 +52,8 @@ class Session:
         self._unread = 1
         self._is_closed = False
         self.last = Row(-1)
+        if compiled := program.compiled.get(python):
+            self._connection.dialect = compiled[0]
         try:
             self.unconfined_because = _greeting(child)
             if must_confine and self.unconfined_because:
@@ -61,7 +63,7 @@ class Session:
                     "name": program.name,
                     "source": program.source,
                     "folder": program.folder and str(program.folder),
-                    "compiled": program.compiled.get(python),
+                    "compiled": compiled,
                     "python": python,
                     "seed": seed,
                     "epoch": epoch,
@@ -85,8 +87,17 @@ class Session:
         self.close()
 
     def close(self) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            self._connection.close()
+
+    def release(self) -> Child | None:
+        """As `close`, but spare the process if it can be the `child` of this program's next run."""
+        if self._is_closed or self._unread or not self.program.leaves_no_trace:
+            self.close()
+            return None
         self._is_closed = True
-        self._connection.close()
+        return self._connection.release()
 
     def kill(self) -> None:
         """End the program from another thread. A step in progress returns with an error."""
@@ -154,7 +165,9 @@ class Session:
 
 def _greeting(child: Child) -> str:
     """The child speaks first, before it has seen the program, so this much can be trusted."""
-    try:
-        return str(child.channel.receive()[1])
-    except EOFError, OSError, ValueError:
-        raise SkulptorError("The engine's process could not be started.") from None
+    if child.unconfined_because is None:
+        try:
+            child.unconfined_because = str(child.channel.receive()[1])
+        except EOFError, OSError, ValueError:
+            raise SkulptorError("The engine's process could not be started.") from None
+    return child.unconfined_because

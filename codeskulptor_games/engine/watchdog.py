@@ -22,6 +22,7 @@ class Meter:
         self.asleep = 0.0  # since it last did anything but say that it is busy
         self.exceeded = 0.0  # the limit that it ran past
         self._total = self._processor = 0.0
+        self._spent()  # it may have run the program before
         _watched().add(self)
 
     def stop(self) -> None:

@@ -41,6 +41,7 @@ def submission_for(folder: Path, program: Program) -> Submission:
     submission = Submission(program)
     if submission.dialect.reason and not submission.dialect.is_doubtful:
         return submission
+    submission.close()
     return Submission(program, mark(Assignment.load(folder), program, must_confine=False).python)
 
 

@@ -46,7 +46,7 @@ class Player:
         self.close()
 
     def close(self) -> None:
-        self.session.close()
+        self._submission.spare(self.session.release())
 
     # Doing
 

@@ -79,7 +79,7 @@ class Sheet:
         if isinstance(error, SkulptorError):
             self.refusal = error
         result = self._record(self.tests[item], error)
-        self.submission.close(keep=self._shared_players)
+        self.submission.end_players(keep=self._shared_players)
         if not error or (self._explains_faults and not verdict_of(error)):
             return None
         where = item.nodeid, item.location, dict.fromkeys(item.keywords, 1)

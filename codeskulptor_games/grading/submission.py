@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..engine.connection import Limits
 from ..engine.explain import Dialect
-from ..engine.process import Sandbox
+from ..engine.process import Child, Sandbox
 from ..engine.program import Program
 from ..engine.rows import Row
 from ..engine.session import Session
@@ -35,6 +35,7 @@ class Submission:
         self._dialect: Dialect | None = None
         self._limits = LIMITS
         self._failed_starts: dict[int, Session] = {}
+        self._spare_children: list[Child] = []  # running the top level again is cheaper than a fork
 
     @property
     def source(self) -> str:
@@ -57,6 +58,7 @@ class Submission:
             host=SealedHost(self.program),
             limits=self._limits,
             must_confine=self._must_confine,
+            child=self._spare_children.pop() if self._spare_children else None,
         )
         if session.first.error:
             self._failed_starts[seed] = session
@@ -71,8 +73,16 @@ class Submission:
         """Let go of its rows."""
         self.players = [other for other in self.players if other is not player]
 
-    def close(self, keep: int = 0) -> None:
-        """End all but the first `keep` players."""
+    def spare(self, child: Child | None) -> None:
+        self._spare_children += filter(None, [child])
+
+    def close(self) -> None:
+        self.end_players()
+        while self._spare_children:
+            self._spare_children.pop().close()
+
+    def end_players(self, keep: int = 0) -> None:
+        """All but the first `keep`."""
         while len(self.players) > keep:
             self.players.pop().close()
         self.latest = self.players[-1] if self.players else None

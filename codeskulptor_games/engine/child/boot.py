@@ -12,6 +12,8 @@ from .runner import serve
 def main(role: str, memory: str, allow_libraries: str, *library_folders: str) -> None:
     libraries = allow_libraries == "yes"
     sys.path += library_folders if libraries else ()
+    if role == "child":
+        gc.freeze()
     if sys.platform == "linux":
         from ..linux.confinement import Confinement
 
@@ -24,7 +26,6 @@ def main(role: str, memory: str, allow_libraries: str, *library_folders: str) ->
     else:
         unconfined_because = "confinement needs Linux"
     sys.dont_write_bytecode = True
-    gc.freeze()  # a collection would otherwise touch, and so copy, every page of a nursery
     gc.enable()
     serve(_private_channel(), unconfined_because)
 

@@ -11,12 +11,11 @@ from ...api.world import world
 from ...dialect.containers import Dict, Set
 
 _DEEPEST = 20
-_objects: list[object] = []
 
 
 def evaluate(event: dict[str, Any]) -> Any:
     """Gives `["missing", None]` for a name that is not defined."""
-    value = sys.modules["__main__"] if event["of"] is None else _objects[event["of"]]
+    value = sys.modules["__main__"] if event["of"] is None else world.objects[event["of"]]
     if event["name"] is not None:
         if not hasattr(value, event["name"]):
             return ["missing", None]
@@ -35,8 +34,8 @@ def _packed(value: Any, depth: int) -> list[Any]:
     for kind, name in ((list, "list"), (tuple, "tuple"), (Set, "set"), (set, "set")):
         if depth and isinstance(value, kind):
             return [name, [_packed(each, depth - 1) for each in value]]
-    _objects.append(value)
-    return ["object", len(_objects) - 1]
+    world.objects.append(value)
+    return ["object", len(world.objects) - 1]
 
 
 def _unpacked(packed: list[Any]) -> Any:
@@ -44,7 +43,7 @@ def _unpacked(packed: list[Any]) -> Any:
     if kind == "plain":
         return content
     if kind == "object":
-        return _objects[content]
+        return world.objects[content]
     if kind == "canvas":  # what is drawn on it becomes this step's picture
         world.news["draw"] = (canvas := Canvas())._calls
         return canvas

@@ -15,6 +15,7 @@ from ...dialect.compiler import compile_source
 from ...dialect.evidence import HABIT, NAME, could_differ
 from ..channel import Channel
 from .actions import perform
+from .afresh import wipe
 from .watcher import Watcher
 
 _RECURSION_LIMITS = {2: 6000, 3: 1000}
@@ -23,12 +24,16 @@ _RESERVE_BYTES = 16 * 2**20
 
 class Runner:
     def __init__(self, channel: Channel, start: dict[str, Any]) -> None:
-        self.channel, self.start = channel, start
+        self.channel = channel
         self.importer = Importer()
         self.watcher = Watcher()
-        self.sent: dict[str, Any] = {}
         self.reserve = bytes(_RESERVE_BYTES)  # freed to report a MemoryError; never touched
         world.ask, world.tell = self.ask, self.tell
+        self.begin(start)
+
+    def begin(self, start: dict[str, Any]) -> None:
+        self.start = start
+        self.sent: dict[str, Any] = {}
         world.seed, world.draw_limit = start["seed"], start["draw_calls"]
         world.clock.epoch, world.tracks_origins = start["epoch"], start["origins"]
         sys.stdout = sys.stderr = output
@@ -52,7 +57,16 @@ class Runner:
         self.watcher.start()
         alive = self.step(self.top_level)
         while alive:
-            alive = all(self.step(perform, event) for event in self.channel.receive())
+            if isinstance(message := self.channel.receive(), dict):
+                alive = self.step(self.run_again, message)
+            else:
+                alive = all(self.step(perform, event) for event in message)
+
+    def run_again(self, start: dict[str, Any]) -> None:
+        self.importer = Importer()
+        wipe()
+        self.begin(start)
+        self.top_level()
 
     def top_level(self) -> None:
         name = self.start["name"]
@@ -77,12 +91,12 @@ class Runner:
         world.python = dialect[0]
         world.sources[name] = source, dialect[0]
         code: CodeType
+        if frozen:
+            code = marshal.loads(binascii.a2b_base64(frozen))
+            return code
         try:
-            if frozen:
-                code, frozen = marshal.loads(binascii.a2b_base64(frozen)), None
-            else:
-                code = compile_source(source, name, dialect[0])
-                frozen = binascii.b2a_base64(marshal.dumps(code)).decode()
+            code = compile_source(source, name, dialect[0])
+            frozen = binascii.b2a_base64(marshal.dumps(code)).decode()
         finally:
             self.tell("compiled", dialect, frozen)
         return code

@@ -3,6 +3,7 @@
 It never sees a program, a rubric or the user's environment, so no child inherits them.
 """
 
+import gc
 import importlib
 import os
 import socket
@@ -18,6 +19,7 @@ _WARM_UP = "import math\nfor x in [1.5]: print '%d' % x, [y / 2 for y in range(3
 def fork_on_request() -> None:
     """Serve the host on descriptor 0. Returns in each child, with its channel on 0 and 1."""
     _warm_up()
+    gc.freeze()  # freezing or collecting in a child would touch, and so copy, every page
     with socket.socket(fileno=os.dup(0)) as host:
         while True:
             request, pipes, _, _ = socket.recv_fds(host, 32, 2)
