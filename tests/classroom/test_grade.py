@@ -1,8 +1,10 @@
 """`skulptor grade`: what it writes, what it marks again, and what it leaves alone."""
 
 import json
+import os
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
 
 import pytest
@@ -121,3 +123,13 @@ def test_a_store_serves_one_assignment_one_command_and_known_formats(command, cl
 def test_slips_make_no_folder(command, clicks, tmp_path, words, reason):
     assert reason in command("grade", clicks, *words, status=2).err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_name_that_the_locale_cannot_spell(clicks, tmp_path):
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        archive.writestr("Zoë.py", GOOD)
+        archive.writestr("Zoé.py", GOOD)
+    settings = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = skulptor("grade", clicks, "class.zip", "--json", cwd=tmp_path, env=settings)
+    assert scores(done.stdout) == {"Zoë": 4, "Zoé": 4}
+    assert len(list(tmp_path.glob("clicks-marks/feedback/*.html"))) == 2

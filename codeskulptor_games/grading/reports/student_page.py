@@ -5,6 +5,7 @@ import hashlib
 import posixpath
 import re
 import shlex
+import sys
 import unicodedata
 from typing import NamedTuple
 
@@ -34,7 +35,9 @@ class Shown(NamedTuple):
 
 def page_name(student: str) -> str:
     """A name that has to be changed gains a digest, so that no two students share a file."""
-    safe = re.sub(r"[^\w.-]+", "_", student)[:50].strip("._-")
+    encoding = sys.getfilesystemencoding()
+    nameable = student.encode(encoding, "replace").decode(encoding)
+    safe = re.sub(r"[^\w.-]+", "_", nameable)[:50].strip("._-")
     if student != safe or _DEVICES.match(safe) or not unicodedata.is_normalized("NFKC", safe):
         digest = hashlib.sha256(student.encode()).hexdigest()[:10]
         safe = f"{safe.replace('.', '_')}+{digest}"
