@@ -21,9 +21,15 @@ def handling(court):
 
 
 @pytest.fixture
-def paddle(court, handling, side):
+def face(court, side):
+    """How far the face of that side's paddle is from the edge."""
     if side not in court.faces:
         fail(f"a paddle on the {side}", "none", at=court.first)
+    return court.faces[side]
+
+
+@pytest.fixture
+def paddle(face, handling, side):
     return handling[side]
 
 

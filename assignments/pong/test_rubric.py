@@ -62,6 +62,7 @@ def test_gutters(court, play):
     expect(turns, "play that ends at the gutters", "the ball never turned back there")
     for side in Side:
         here = [turn for turn in turns if turn.side == side]
+        here = [turn for turn in here if turn.serve or turn.aim == "hit"] or here
         wrong = [turn for turn in here if turn.is_past_gutter or turn.is_short_of_gutter]
         if wrong and len(wrong) >= min(2, len(here)):  # once may be luck, in a corner
             gap = court.depth(side, wrong[0].last.x) - wrong[0].last.radius - court.line(side)
@@ -103,11 +104,11 @@ def test_keys(paddle, side):
 
 @item(points=2, hint="Half of a line's width falls on each side of its points.")
 @each_side
-def test_paddles_flush(court, paddle, side):
+def test_paddles_flush(court, face, side):
     """Each paddle's face lines up with its gutter."""
     if side not in court.gutters:
         review(f"no gutter line was found on the {side}", at=court.first)
-    face, gutter = court.faces[side], court.gutters[side]
+    gutter = court.gutters[side]
     expected = f"the {side} paddle's face on its gutter, {gutter:g} pixels from the edge"
     expect(abs(face - gutter) <= 2.5, expected, f"{face:g} pixels from the edge", at=court.first)
 

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from enum import StrEnum
+from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
 from ....engine.events import Event
-from ....engine.shapes import Arc, Circle, Point, Polygon, Polyline, Shape, Sprite
+from ....engine.shapes import Arc, Call, Circle, Point, Polygon, Polyline, Shape, Sprite
+from ....engine.shapes import shape as shape_of
 from ...player import FRAMES_A_SECOND, Player
 from ...seeing.figures import Figure
 from ...seeing.geometry import Box
@@ -20,6 +22,7 @@ from ...verdicts import Crashed, fail
 PATIENCE = 6 * FRAMES_A_SECOND  # for a countdown before a serve
 GLANCE = 12  # frames: long enough for a slow timer to move something
 _MOST_BUTTONS = 6
+_IDLE = 40  # frames
 
 
 class Side(StrEnum):
@@ -61,6 +64,9 @@ class Paddle(NamedTuple):
         return self.bottom - self.top
 
 
+type _Meaning = Ball | tuple[Side, Paddle] | None
+
+
 class View(NamedTuple):
     screen: Screen
     ball: Ball | None
@@ -83,7 +89,7 @@ class Court:
         self._parts: dict[Hashable, Side] = {}
         self._ball: Ball | None = None
         self._scenery: set[Shape] = set()
-        self._meanings: dict[Shape, Ball | tuple[Side, Paddle] | None] = {}
+        self._last: dict[int, tuple[Call, _Meaning]] = {}  # by place in the order of drawing
         with submission.start() as player:
             self.first = player.look()
             if not player.rows[-1].frame:
@@ -99,6 +105,15 @@ class Court:
     @property
     def has_ball(self) -> bool:
         return self._ball is not None
+
+    @cached_property
+    def idle(self) -> list[View]:
+        """The first frames of play, with no key touched."""
+        with self.begin(is_served=True) as player:
+            begun = len(player.rows)
+            with suppress(Crashed):
+                player.film(_IDLE)
+        return [self.view(player.screen_of(row)) for row in player.rows[begun:] if row.draw]
 
     def begin(self, seed: int = 1, *, is_served: bool = False) -> Player:
         player = self.submission.start(seed)
@@ -121,24 +136,24 @@ class Court:
     def view(self, screen: Screen) -> View:
         balls: list[Ball] = []
         paddles: dict[Side, Paddle] = {}
-        for shape in screen.shapes:
-            if shape not in self._meanings:
-                self._meanings[shape] = self._meaning(shape)
-            if isinstance(meaning := self._meanings[shape], Ball):
+        for index, call in enumerate(screen.row.draw or ()):
+            if not (known := self._last.get(index)) or known[0] != call:
+                known = self._last[index] = call, self._meaning(shape_of(call))
+            if isinstance(meaning := known[1], Ball):
                 balls.append(meaning)
             elif meaning:
                 side, part = meaning
                 top, bottom = paddles.get(side, part)
                 paddles[side] = Paddle(min(top, part.top), max(bottom, part.bottom))
-        ball = min(reversed(balls), key=self._unlikeness, default=None)
-        rivals = [
-            other
-            for other in balls
-            if ball and other.rim == ball.rim and abs(other.y - ball.y) > self.height / 3
-        ]
-        return View(screen, ball, paddles, bool(rivals))
+        if len(balls) < 2:
+            return View(screen, balls[0] if balls else None, paddles, has_rival_ball=False)
+        ball = min(reversed(balls), key=self._unlikeness)
+        apart = [abs(other.y - ball.y) for other in balls if other.rim == ball.rim]
+        return View(screen, ball, paddles, max(apart) > self.height / 3)
 
-    def _meaning(self, shape: Shape) -> Ball | tuple[Side, Paddle] | None:
+    def _meaning(self, shape: Shape | None) -> _Meaning:
+        if not shape:
+            return None
         if side := self._parts.get(_column(shape)):
             box = _box(shape)
             outline = _outline(shape) / 2

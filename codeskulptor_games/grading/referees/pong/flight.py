@@ -1,7 +1,8 @@
 """Turns the ball's path into what happened: serves, walls met, and arrivals at each side."""
 
 from dataclasses import dataclass
-from math import dist
+from itertools import pairwise
+from math import dist, hypot
 from typing import Literal, NamedTuple
 
 from ....engine.shapes import Point
@@ -12,6 +13,7 @@ type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "m
 type Wall = Literal["ceiling", "floor"]
 
 _RETREAT = 25  # pixels: a ball that only shivers against a paddle has not rebounded
+_ROUNDING = 0.2  # of a speed
 _SLIDE = 20  # frames along a wall
 _SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
 
@@ -19,6 +21,7 @@ _SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
 class Sighting(NamedTuple):
     ball: Ball
     view: View
+    step: Point = (0, 0)  # in a frame, since the sighting before
 
 
 @dataclass
@@ -76,7 +79,7 @@ class Flight:
         self._sliding = 0
         self._launch: list[Ball] = []
 
-    def see(self, view: View) -> None:
+    def see(self, view: View, frames: int = 1) -> None:
         ball, before = view.ball, self.path[-1].ball if self.path else None
         if not ball or (before and ball.place == before.place):
             self.still += 1
@@ -85,27 +88,57 @@ class Flight:
         if not before or self.court.is_jump(before, ball):
             self._served(ball, view)
             return
-        self.path.append(Sighting(ball, view))
+        step = (ball.x - before.x) / frames, (ball.y - before.y) / frames
+        self.path.append(Sighting(ball, view, step))
         if self._launch:
             self._leave_centre(ball, view)
-        self._watch_walls(before, ball, view)
+        self._watch_walls(step[1], ball, view)
         self._watch_sides(before, ball, view)
+
+    @property
+    def velocity(self) -> Point | None:
+        """If the ball has lately kept to one, give or take the rounding of its place."""
+        steps = [sighting.step for sighting in self.path[1:][-3:]]
+        if self.still or len(steps) < 3 or any(dist(each, steps[0]) > 1.5 for each in steps):
+            return None
+        (xs, ys) = zip(*steps, strict=True)
+        return None if min(ys) < 0 < max(ys) else (sum(xs) / 3, sum(ys) / 3)
+
+    @property
+    def is_at_side(self) -> bool:
+        return any(
+            self._gap(side, last.ball) < _RETREAT for last in self.path[-1:] for side in Side
+        )
+
+    @property
+    def clear_run(self) -> int:
+        """For how many frames the ball should meet nothing."""
+        if not (velocity := self.velocity) or not (side := self.heading):
+            return 0
+        ball, (across, down) = self.path[-1].ball, velocity
+        if (across < 0) != (side is Side.LEFT):
+            return 0
+        room = ball.y if down < 0 else self.court.height - ball.y
+        to_wall = (room - ball.rim - 2) / (abs(down) + _ROUNDING) - 1
+        to_side = (self._gap(side, ball) - _RETREAT) / (abs(across) + _ROUNDING) - 2
+        return int(min(to_wall, to_side, self.court.width / 7 / hypot(across, down)))
 
     def end(self, ending: Ending, at: Screen) -> Arrival | None:
         """Close the flight in progress, blaming a wall or a side, whichever the ball is at."""
         if len(self.path) < 2:
             return None
         path = self.path[: self._furthest + 1] if ending == "rebounded" else self.path
-        ball, before = path[-1].ball, path[max(0, len(path) - 2)].ball
-        steps = [abs(a.ball.x - b.ball.x) for a, b in zip(path[-4:], path[-4:][1:], strict=False)]
-        side, step = self.heading, max(steps, default=0)
+        ball, _, (_, down) = path[-1]
+        side, step = self.heading, max(abs(sighting.step[0]) for sighting in path[-3:])
         is_there = side and self._gap(side, ball) <= step + 2
-        if self._wall and not is_there and self._headroom(ball) <= abs(ball.y - before.y) + 2:
+        if self._wall and not is_there and self._headroom(ball) <= abs(down) + 2:
             if ending != "rebounded":
                 self.bumps.append(Bump(self._wall, ending, at))
             return None
         if not side:
             return None
+        if ending == "rebounded" and self.court.depth(side, ball.x) < -step - 2:
+            ending = "flew off"  # whatever turned it round out there
         gap, aim = self._gap(side, ball), self._aim(side, path, step, ending)
         jutting = max(0, self.court.faces.get(side, 0) - self.court.line(side))
         is_past, is_short = gap + step < -1.5, gap - step > 10 + jutting + ball.rim - ball.radius
@@ -146,15 +179,15 @@ class Flight:
         if retreat < 0:
             self._furthest = len(self.path) - 1
         elif retreat > _RETREAT:
-            if (arrival := self.end("rebounded", view.screen)) and not arrival.is_off_canvas:
+            if (arrival := self.end("rebounded", view.screen)) and arrival.ending == "rebounded":
                 arrival.after = view
             self.path, self.heading = self.path[self._furthest :], side.other
             self._furthest = len(self.path) - 1
 
-    def _watch_walls(self, before: Ball, ball: Ball, view: View) -> None:
-        step = abs(ball.y - before.y)
+    def _watch_walls(self, down: float, ball: Ball, view: View) -> None:
+        step = abs(down)
         if not self._wall and step:
-            self._wall, self._nearest = "ceiling" if ball.y < before.y else "floor", ball
+            self._wall, self._nearest = "ceiling" if down < 0 else "floor", ball
         if not self._wall or not self._nearest:
             return
         room, least = self._headroom(ball), self._headroom(self._nearest)
@@ -182,21 +215,21 @@ class Flight:
         self, side: Side, path: list[Sighting], step: float, ending: Ending
     ) -> Literal["hit", "miss", "unclear"]:
         """It must be the same wherever the program might look, from the gutter on."""
-        near = [index for index, (ball, _) in enumerate(path) if self._gap(side, ball) <= step + 2]
-        if not near and ending != "was served again" and self._gap(side, path[-1].ball) > 60:
+        gaps = [self._gap(side, sighting.ball) for sighting in path]
+        near = [index for index, gap in enumerate(gaps) if gap <= step + 2]
+        if not near and ending != "was served again" and gaps[-1] > 60:
             return "unclear"
         start = max(1, near[0] if near else len(path) - 1)
         stop = len(path)
         if self.court.depth(side, path[-1].ball.x) < -step:
-            past = -self.court.line(side)
-            stop = next(i for i, (ball, _) in enumerate(path) if self._gap(side, ball) < past) + 1
+            stop = next(index for index, gap in enumerate(gaps) if gap < -self.court.line(side)) + 1
         beyond = []  # how far the ball's centre is past the paddle's end, at least and at most
-        for (earlier, was), (ball, view) in zip(path[start - 1 :], path[start:stop], strict=False):
+        for (_, was, _), (ball, view, (_, down)) in pairwise(path[start - 1 : stop]):
             if not 0 <= ball.y <= self.court.height:
                 return "unclear"
             if not (paddle := view.paddles.get(side)):
                 return "miss"
-            doubt = abs(ball.y - earlier.y) + abs(paddle.top - was.paddles.get(side, paddle).top)
+            doubt = abs(down) + abs(paddle.top - was.paddles.get(side, paddle).top)
             past_end = abs(ball.y - paddle.middle) - paddle.length / 2
             beyond += [past_end - doubt, past_end + doubt]
         if beyond and max(beyond) <= -_SURELY_ON:

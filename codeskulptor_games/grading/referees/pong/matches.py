@@ -1,6 +1,7 @@
 """Plays both sides, hitting and missing on purpose, until each rule has been seen at work."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from math import dist
 
 from ....engine.events import Event
 from ...player import Player
@@ -9,13 +10,19 @@ from .court import PATIENCE, Court, Side, View
 from .flight import Arrival, Bump, Flight, Serve
 from .paddles import DOWN, UP, Steering
 
-_TURN = 6  # frames between decisions
+_TURN = 6  # frames between decisions, when each is watched
 _HITS, _MISSES = 2, 4  # wanted on each side
 _MOST_MISSES = 2  # on a side in one match, as some games end at three points
 _MOST_ARRIVALS = 12
-_LONGEST_FLIGHT = 1500
+_LONGEST_FLIGHT = 1800
 _AMPLE_FRAMES, _MOST_FRAMES = 4000, 12_000
 _MOST_MATCHES = 30
+_FINAL = ("flew off", "stopped", "met an error")  # endings that leave nothing to play on with
+_FRAME: Event = {"do": "wait", "frames": 1}
+
+
+class _Surprised(Exception):
+    """Something happened to the ball while nobody was looking."""
 
 
 class Match:
@@ -28,22 +35,46 @@ class Match:
         self.opening: View | None = None
         self.interruption: tuple[tuple[int, int], View] | None = None  # the best time to restart
         self._held: str | None = None
+        self._arrived = 0, 0  # how many arrivals there have been, and the frame of the last
 
     def misses(self, side: Side) -> int:
         arrivals = self.flight.arrivals
         return sum(each.side is side and each.ending != "rebounded" for each in arrivals)
 
+    @property
+    def points(self) -> tuple[int, int]:
+        """The lower first."""
+        fewer, more = sorted(map(self.misses, Side))
+        return fewer, more
+
     def play(self) -> None:
         flight = self.flight
-        with self.player:
-            try:
-                while not self._is_over():
+        try:
+            while not self._is_over():
+                frames = flight.clear_run if self.series.is_predictable else 0
+                if frames > _TURN // 2:
+                    self._look_away(frames)
+                else:
                     self._watch(self._turn())
-            except Crashed as crash:
-                self.crash = crash
-                flight.end("met an error", self.player.screen_of(self.player.rows[-1]))
-        if max(map(self.misses, Side)) > _MOST_MISSES:
+        except Crashed as crash:
+            self.crash = crash
+            flight.end("met an error", self.player.screen_of(self.player.rows[-1]))
+        if self.points[1] > _MOST_MISSES:
             flight.arrivals.pop()
+
+    def _look_away(self, frames: int) -> None:
+        """Most of a flight is a straight line, and only its end need be seen."""
+        start, (across, down) = self.flight.path[-1].ball, self.flight.velocity or (0, 0)
+        try:
+            self.player.play(self._steer(frames, lambda n: [{"do": "wait", "frames": n}]))
+        except Crashed:
+            raise _Surprised from None
+        view = self.court.view(self.player.screen)
+        due = start.x + frames * across, start.y + frames * down
+        if not view.ball or dist(view.ball.place, due) > 2 + frames / 2:
+            raise _Surprised
+        self.flight.see(view, frames)
+        self._note(view)
 
     def _watch(self, events: list[Event]) -> None:
         """The frames before an error count too."""
@@ -62,53 +93,61 @@ class Match:
         if view.has_rival_ball:
             review("more than one ball is in play", at=view.screen)
         if view.ball and 0.15 < abs(view.ball.x / self.court.width - 0.5) < 0.35:
-            points = sorted(map(self.misses, Side))
-            if not self.interruption or (points[0], points[1]) > self.interruption[0]:
-                self.interruption = (points[0], points[1]), view
+            self.interruption = self.points, view
 
     def _is_over(self) -> bool:
-        flight, points = self.flight, sorted(map(self.misses, Side))
+        flight, points = self.flight, self.points
         if points[1] > _MOST_MISSES or len(flight.arrivals) >= _MOST_ARRIVALS:
             return True
-        if points[0] == _MOST_MISSES and flight.arrivals[-1].after:
+        if flight.arrivals and flight.arrivals[-1].ending == "flew off":
             return True
+        if points[0] == _MOST_MISSES and self.interruption and self.interruption[0] == points:
+            return True
+        if self._arrived[0] < len(flight.arrivals):
+            self._arrived = len(flight.arrivals), self.player.frames
         if flight.path:
             ball = flight.path[-1].ball
             if not -ball.rim < ball.x < self.court.width + ball.rim and not self._is_served_soon():
                 flight.end("flew off", flight.path[-1].view.screen)
                 return True
-        if flight.still > PATIENCE or len(flight.path) > _LONGEST_FLIGHT:
+        is_overdue = self.player.frames > self._arrived[1] + _LONGEST_FLIGHT
+        if flight.still > PATIENCE or (is_overdue and flight.is_at_side):
             flight.end("stopped", self.player.screen)
             return True
-        return bool(flight.arrivals) and flight.arrivals[-1].step > self.court.width / 10
+        return is_overdue or any(each.step > self.court.width / 10 for each in flight.arrivals[-1:])
 
     def _is_served_soon(self) -> bool:
         """A game may let the ball leave the canvas first."""
         path, arrivals = self.flight.path, len(self.flight.arrivals)
-        length = len(path)
+        length, side = len(path), self.flight.heading
+        if any(each.side is side and each.ending == "flew off" for each in self.series.arrivals):
+            return False
         for _ in range(PATIENCE // _TURN // 2):
-            self._watch([{"do": "wait", "frames": 1}] * _TURN)
+            self._watch([_FRAME] * _TURN)
             if self.flight.path is not path or len(self.flight.arrivals) > arrivals:
                 return True
         del path[length:]
         return False
 
     def _turn(self) -> list[Event]:
-        frame: Event = {"do": "wait", "frames": 1}
         if self.flight.still // _TURN == PATIENCE // _TURN // 2:
-            return [*serve_requests(self.court, self.player), *[frame] * _TURN]
-        key, frames, taps = self._move()
+            return [*serve_requests(self.court, self.player), *[_FRAME] * _TURN]
+        return self._steer(_TURN, lambda frames: [_FRAME] * frames)
+
+    def _steer(self, frames: int, wait: Callable[[int], list[Event]]) -> list[Event]:
+        key, held, taps = self._move(frames)
         events: list[Event] = []
         if self._held and self._held != key:
             events.append({"do": "keyup", "key": self._held})
         events += [{"do": do, "key": key} for _ in range(taps) for do in ("keydown", "keyup")]
-        if frames and self._held != key:
+        if held and self._held != key:
             events.append({"do": "keydown", "key": key})
-        self._held = key if frames == _TURN else None
-        release = [{"do": "keyup", "key": key}] if 0 < frames < _TURN else []
-        return [*events, *[frame] * frames, *release, *[frame] * (_TURN - frames)]
+        self._held = key if held == frames else None
+        if 0 < held < frames:
+            return [*events, *wait(held), {"do": "keyup", "key": key}, *wait(frames - held)]
+        return [*events, *wait(frames)]
 
-    def _move(self) -> tuple[str | None, int, int]:
+    def _move(self, most: int) -> tuple[str | None, int, int]:
         """A key, and for how many frames to hold it or how many times to tap it."""
         side, path = self.flight.heading, self.flight.path
         steering = side and self.series.steering[side]
@@ -116,32 +155,44 @@ class Match:
             return None, 0, 0
         way = self._target(side) - path[-1].view.paddles[side].middle
         key = steering.keys.get(UP if way < 0 else DOWN)
-        count = min(_TURN, round(abs(way) / steering.speed))
+        count = min(most, round(abs(way) / steering.speed))
         if not key or not count:
             return None, 0, 0
         return (key, 0, count) if steering.by_taps else (key, count, 0)
 
     def _target(self, side: Side) -> float:
         """Hit with each half of the paddle by turns, and miss narrowly on each side of it."""
-        (before, _), (ball, view) = self.flight.path[-2:]
+        ball, view, step = self.flight.path[-1]
+        across, down = self.flight.velocity or step
         height, paddle = self.court.height, view.paddles[side]
         ahead = max(0, self.court.depth(side, ball.x) - ball.radius - self.court.line(side))
-        y = ball.y + (ball.y - before.y) * ahead / (abs(ball.x - before.x) or 1)
+        y = ball.y + down * ahead / (abs(across) or 1)
         span = max(1, height - 2 * ball.radius)
         y = ball.radius + span - abs((y - ball.radius) % (2 * span) - span)
         hits, misses = (self.series.count(side, aim) for aim in ("hit", "miss"))
-        here = [each for each in self.flight.arrivals if each.side is side]
-        is_hit_due = hits < _HITS and (not here or here[-1].ending != "rebounded" or not hits)
-        if len(here) > 1 or len(self.series.matches) > 1:  # only a rally brings it to both walls
-            is_hit_due = is_hit_due or (misses > 0 and not self.series.has_met_both_walls)
         reach = paddle.length / 2 + 8  # and no further, as some paddles stick at the edge
-        if is_hit_due or self.misses(side) == _MOST_MISSES:
+        if self._is_hit_due(side):
             offset = 0 if self.series.count(side, "unclear") > 1 else 0.28 * paddle.length
             return min(max(y + offset * (-1 if hits % 2 else 1), reach), height - reach)
         offset = paddle.length / 2 + ball.rim + 14 + 12 * self.series.count(side, "unclear")
         places = sorted([y - offset, y + offset], reverse=misses % 2 == 0)
         furthest = reach if y > height / 2 else height - reach
         return next((each for each in places if reach <= each <= height - reach), furthest)
+
+    def _is_hit_due(self, side: Side) -> bool:
+        series = self.series
+        hits, misses = (series.count(side, aim) for aim in ("hit", "miss"))
+        here = [each for each in self.flight.arrivals if each.side is side]
+        if not hits or self.misses(side) == _MOST_MISSES:
+            return True
+        if hits < _HITS and (not here or here[-1].ending != "rebounded"):
+            return True
+        if misses and any(each.ending in _FINAL for each in series.arrivals if each.side is side):
+            return True
+        # Only a rally brings the ball to both walls, and to a paddle that will not move.
+        is_late = len(here) > 1 or len(series.matches) > 1
+        is_rally_needed = not (series.has_met_both_walls and series.has_seen(side.other))
+        return misses > 0 and is_late and is_rally_needed
 
 
 class Series:
@@ -150,9 +201,22 @@ class Series:
     def __init__(self, court: Court, steering: Mapping[Side, Steering | None]) -> None:
         self.court, self.steering = court, steering
         self.matches: list[Match] = []
+        self.is_predictable = True  # whether the ball flies straight when it meets nothing
         while court.has_ball and len(self.matches) < _MOST_MATCHES and not self._has_seen_enough():
             self.matches.append(match := Match(self, len(self.matches) + 1))
-            match.play()
+            try:
+                match.play()
+            except _Surprised:
+                self.is_predictable = False
+                self.matches.pop()
+            if match is not self.liveliest:
+                match.player.close()
+
+    @property
+    def liveliest(self) -> Match | None:
+        """The match that had most points to clear. Its program is left running."""
+        chances = [match for match in self.matches if match.interruption]
+        return max(chances, key=lambda match: (match.interruption or ())[:1], default=None)
 
     @property
     def serves(self) -> list[Serve]:
@@ -181,6 +245,9 @@ class Series:
 
     def count(self, side: Side, aim: str) -> int:
         return sum(each.side is side and each.aim == aim for each in self.arrivals)
+
+    def has_seen(self, side: Side) -> bool:
+        return bool(self.count(side, "hit") and self.count(side, "miss"))
 
     def _has_seen_enough(self) -> bool:
         frames = sum(match.player.frames for match in self.matches)

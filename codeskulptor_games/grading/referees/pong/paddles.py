@@ -60,18 +60,16 @@ class Handling:
         self.working: list[Trial] = []  # of the keys that do move it
         if side not in court.faces:
             return
-        self._idle: list[View] = []
-        with court.begin(is_served=True) as player, suppress(Crashed):
-            for _ in range(2 * _STROKE + 1):
-                self._idle.append(court.view(player.look()))
         for up, down in (side.keys, side.other.keys, *_OTHER_KEYS):
             trials = [self._try(up, down, UP), self._try(down, up, DOWN)]
             self.trials = self.trials or trials
             if any(trial.way for trial in trials):
                 self.working = trials
                 break
-        if self.answers and not self.faults:
-            self._overlap(self.trials[0])
+        for test in self._nudge, self._overlap:
+            if self.answers and not self.faults:
+                with court.begin(is_served=True) as player, suppress(Crashed):
+                    test(self.trials[0], player)
 
     @property
     def faults(self) -> list[Fault]:
@@ -107,8 +105,7 @@ class Handling:
                 self._judge(trial, key, way, stroke)
                 self._rest(trial, player, key)
                 if trial.way:
-                    self._push(trial, player)
-                    self._judge(trial, opposite, -way, self._stroke(player, opposite))
+                    self._push(trial, player, opposite, way)
             except Crashed:
                 self._blame(trial, player)
         return trial
@@ -123,7 +120,7 @@ class Handling:
 
     def _note_steps(self, trial: Trial, stroke: list[View], frames: int) -> None:
         """A paddle that does the same with no key held has not answered."""
-        idle = self._idle[:frames][-len(stroke) :]
+        idle = self.court.idle[:frames][-len(stroke) :]
         if _middles(stroke, self.side) != _middles(idle, self.side):
             trial.steps = _steps(stroke, self.side)
         other = self.side.other
@@ -163,19 +160,19 @@ class Handling:
         if abs(sum(_steps(views, self.side))) > _STILL:
             trial.faults.append(Fault(f"it went on moving after {keys} came up", views[-1].screen))
 
-    def _push(self, trial: Trial, player: Player) -> None:
-        """Hold the key until the paddle stops, then tap it. Going one step too far is allowed."""
-        step = max(map(abs, trial.steps))
+    def _push(self, trial: Trial, player: Player, opposite: str, way: int) -> None:
+        """Hold the key until the paddle stops, tap it, and bring the paddle back."""
         player.hold(trial.key)
-        self._press_on(trial, player, step, _LONGEST_PUSH // GLANCE, by_taps=False)
+        self._press_on(trial, player, _LONGEST_PUSH // GLANCE, by_taps=False)
         player.release(trial.key)
         self._rest(trial, player, trial.key)
-        self._press_on(trial, player, step, _MOST_TAPS // 3, by_taps=True)
+        self._press_on(trial, player, _MOST_TAPS // 3, by_taps=True)
+        if not trial.escape:  # what it does once off the canvas is no fault of the keys
+            self._judge(trial, opposite, -way, self._stroke(player, opposite))
 
-    def _press_on(
-        self, trial: Trial, player: Player, step: float, most: int, by_taps: bool
-    ) -> None:
-        least = float("inf")
+    def _press_on(self, trial: Trial, player: Player, most: int, by_taps: bool) -> None:
+        """Going one step too far is allowed."""
+        least, step = float("inf"), max(map(abs, trial.steps))
         for _ in range(most):
             film = [] if by_taps else player.film(GLANCE, every=3)
             for _ in range(3 * by_taps):
@@ -194,27 +191,34 @@ class Handling:
                 return
             least = room
 
-    def _overlap(self, trial: Trial) -> None:
-        (up, down), rival = self.side.keys, self.side.other.keys[0]
-        with self.court.begin(is_served=True) as player, suppress(Crashed):
-            for act, key in (player.hold, up), (player.hold, down), (player.release, up):
-                act(key)
-                player.wait(2)
-            player.release(down)
-            self._rest(trial, player, f"both {up} and {down}")
-            before = self.court.view(player.look())
-            way, key = max((UP, up), (DOWN, down), key=lambda pair: self._room(before, pair[0]))
+    def _nudge(self, trial: Trial, player: Player) -> None:
+        """A whole stroke takes a quick paddle to the edge, where it stops in any case."""
+        for key in self.side.keys:
             player.hold(key)
-            for act, when in (
-                (player.hold, "while {} was held"),
-                (player.release, "after {} came up"),
-            ):
-                act(rival)
-                views = self._in_play([*map(self.court.view, player.film(GLANCE * 2 // 3))])
-                is_free = len(views) > GLANCE // 2 and self._room(views[-1], way) > 20
-                if is_free and way * sum(_steps(views, self.side)) <= 0:
-                    seen = f"it stood still with {key} held, {when.format(rival)}"
-                    trial.faults.append(Fault(seen, views[-1].screen))
+            player.wait(2)
+            player.release(key)
+            self._rest(trial, player, key)
+
+    def _overlap(self, trial: Trial, player: Player) -> None:
+        (up, down), rival = self.side.keys, self.side.other.keys[0]
+        for act, key in (player.hold, up), (player.hold, down), (player.release, up):
+            act(key)
+            player.wait(2)
+        player.release(down)
+        self._rest(trial, player, f"both {up} and {down}")
+        before = self.court.view(player.look())
+        way, key = max((UP, up), (DOWN, down), key=lambda pair: self._room(before, pair[0]))
+        player.hold(key)
+        for act, when in (
+            (player.hold, "while {} was held"),
+            (player.release, "after {} came up"),
+        ):
+            act(rival)
+            views = self._in_play([*map(self.court.view, player.film(GLANCE * 2 // 3))])
+            is_free = len(views) > GLANCE // 2 and self._room(views[-1], way) > 20
+            if is_free and way * sum(_steps(views, self.side)) <= 0:
+                seen = f"it stood still with {key} held, {when.format(rival)}"
+                trial.faults.append(Fault(seen, views[-1].screen))
 
     def _blame(self, trial: Trial, player: Player) -> None:
         """An error is the keys' fault if it came at once. Later, it may be the ball's."""

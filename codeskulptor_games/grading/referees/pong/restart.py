@@ -26,11 +26,10 @@ class Restart:
     def __init__(self, series: Series, scoreboard: Scoreboard) -> None:
         self.series, self.scoreboard, self.court = series, scoreboard, series.court
         self._serving_button: int | None = None
-        # The match with most points to clear, at a time when the ball was far from the centre.
-        chances = [(each.interruption, each) for each in series.matches if each.interruption]
         first = series.matches[0]
-        fallback = ((0, 0), first.opening or self.court.view(self.court.first)), first
-        (_, self._before), self._match = max(chances, key=lambda c: c[0][0], default=fallback)
+        self._match = match = series.liveliest or first
+        opening = match.opening or self.court.view(self.court.first)
+        self._before = match.interruption[1] if match.interruption else opening
         self.fault: Fault | None = Fault("there is no button", self._before.screen)
         likeliest = first.player.button("restart", "reset", "new game", "new", "again")
         buttons = sorted(range(len(first.player.buttons)), key=lambda index: index != likeliest)
@@ -57,10 +56,11 @@ class Restart:
         return serves
 
     def _try(self, button: int) -> Fault | None:
-        played = self._match.player
-        with self.court.submission.start(played.session.seed) as player:
+        played, row = self._match.player, self._before.screen.row
+        is_there = played.rows[-1] is row and not played.session.has_ended
+        with played if is_there else self.court.submission.start(played.session.seed) as player:
             try:
-                player.play(recording(played, self._before.screen.row.step))
+                player.play([] if is_there else recording(played, row.step))
                 player.press(button)
                 after = self.court.view(player.wait(3))
                 places = self._flight(player, after)

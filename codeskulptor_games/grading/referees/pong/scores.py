@@ -135,4 +135,6 @@ def _fair_gains(arrival: Arrival, side: Side) -> Container[float]:
         return (0,)
     if arrival.ending == "was served again":
         return (1,)
-    return (0,) if arrival.aim == "hit" else (0, 1)
+    if arrival.aim == "hit":
+        return (0,)
+    return range(1000) if arrival.is_past_gutter else (0, 1)  # it may have scored in each frame
