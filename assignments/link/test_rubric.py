@@ -5,26 +5,31 @@ from collections import Counter
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, item, review
-from codeskulptor_games.grading.referees.tiles.grid import ANIMATION, announcements
-from codeskulptor_games.grading.referees.tiles.link import (
-    LAWFUL,
-    MARGINS,
-    UNLAWFUL,
-    Deal,
-    Trials,
-    tiles_on,
-)
+from codeskulptor_games.grading.referees.tiles.grid import NEW_GAME, announcements, settled
+from codeskulptor_games.grading.referees.tiles.link import Deal, Trials, is_full, tiles_on
+from codeskulptor_games.grading.referees.tiles.link_rules import LAWFUL, MARGINS, UNLAWFUL
 
 
-@pytest.fixture
-def deal(submission):
+@pytest.fixture(scope="module")
+def first(submission):
     return Deal(submission)
 
 
 @pytest.fixture(scope="module")
-def trials(submission):
+def second(submission):
+    return Deal(submission, seed=2)
+
+
+@pytest.fixture
+def deal(first):
+    """The first board, to play on."""
+    return first.again()
+
+
+@pytest.fixture(scope="module")
+def trials(first, second):
     """Whole games, played once for all the items on pairs."""
-    return Trials(submission)
+    return Trials(first, second)
 
 
 def turns(trials, *cases):
@@ -48,28 +53,30 @@ def expect_to_stay(tried, which):
 
 
 @item(points=1, hint="Draw each tile within its own cell of the template's grid.")
-def test_board(deal):
+def test_board(first):
     """The board shows 36 tiles."""
-    expect(len(deal.board) == 36, "a tile in each of the 36 cells", f"{len(deal.board)} tiles")
+    expect(len(first.board) == 36, "a tile in each of the 36 cells", f"{len(first.board)} tiles")
 
 
 @item(points=1, needs="board", hint="Make a list with six of each picture, then shuffle it.")
-def test_six_pictures(deal):
+def test_six_pictures(first, second):
     """There are six pictures, six of each."""
-    counts = sorted(Counter(deal.board.values()).values())
-    expect(counts == [6] * 6, "six tiles of each of six pictures", f"groups of {counts}")
+    for deal in first, second:
+        counts = sorted(Counter(deal.board.values()).values())
+        expected = "six tiles of each of six pictures"
+        expect(counts == [6] * 6, expected, f"groups of {counts}", at=deal.screens[0])
 
 
 @item(points=1, needs="board", hint="random.shuffle changes the list itself, and returns None.")
-def test_shuffles(submission, deal):
+def test_shuffles(first, second):
     """Each launch deals another board."""
-    expect(Deal(submission, seed=2).board != deal.board, "another board", "the same one")
+    expect(first.board != second.board, "another board", "the same one")
 
 
 @item(points=1, needs="board", hint="Remember the cell in mouseclick, and look at it in draw.")
 def test_selects(deal):
     """A click on a tile marks it as selected."""
-    changes = deal.changes(deal.click((1, 4)))
+    changes = deal.changes(deal.click((1, 4), until=lambda now: now == {(1, 4): "marked"}))
     seen = f"{len(changes)} tiles changed, and it is {changes.get((1, 4), 'as it was')}"
     expect(changes == {(1, 4): "marked"}, "only the tile in row 5, column 2 looks different", seen)
 
@@ -128,14 +135,9 @@ def test_stray_clicks(deal):
     """Clicking one tile twice, or empty cells, removes nothing."""
     emptied = deal.take_any_pair()
     tile = min(deal.board)
-    for cells in (
-        [tile, tile],
-        [(-1, 2), (6, 2), (2, 6), (-1, 0), (0, 6)],
-        emptied,
-        [tile, *emptied],
-    ):
-        changes = deal.changes(deal.click(*cells))
-        expect("gone" not in changes.values(), "every tile stays", "a tile went")
+    margin = [(-1, 2), (6, 2), (2, 6), (2, -1), (-1, 0), (0, 6)]
+    changes = deal.changes(deal.click(tile, tile, *margin, *emptied, tile, *emptied))
+    expect("gone" not in changes.values(), "every tile stays", "a tile went")
 
 
 @item(points=1, needs="board", hint="In draw, check whether any tile is left.")
@@ -150,15 +152,24 @@ def test_cleared(trials):
     expect(after - before, '"Cleared" appears as the last pair goes', seen, at=last)
 
 
-@item(points=1, needs="board", hint="Let the button call new_game, which also ends any selection.")
-def test_new_game(submission, deal):
-    """A button deals a full new board."""
-    first, is_shuffled = deal.board, Deal(submission, seed=2).board != deal.board
-    deal.take_any_pair()
-    deal.click(min(deal.board))
-    deal.player.press("new game", "next deal", "new", "deal", "restart", "reset", "shuffle")
-    board = tiles_on(deal.player.wait(ANIMATION))
+def dealt_again(deal):
+    deal.player.press(*NEW_GAME)
+    screen = settled(deal.player, is_full)
+    board = tiles_on(screen)
     expect(len(board) == 36, "36 tiles", f"{len(board)} tiles")
-    expect(board != first or not is_shuffled, "another board", "the same one")
-    is_marked = len(set(board.values())) > max(6, len(set(first.values())))
+    return board, screen
+
+
+@item(points=1, needs="board", hint="Let the button call new_game, which also ends any selection.")
+def test_new_game(deal, first, second, trials):
+    """A button deals a full new board."""
+    deal.take_any_pair()
+    deal.click(min(deal.board), until=bool)
+    board, _ = dealt_again(deal)
+    expect(board != first.board or first.board == second.board, "another board", "the same one")
+    is_marked = len(set(board.values())) > max(6, len(set(first.board.values())))
     expect(not is_marked, "no tile is selected", "one looks unlike the others")
+    if trials.cleared:
+        _, screen = dealt_again(trials.cleared.again())
+        left = announcements("cleared", [screen]) - announcements("cleared", first.screens)
+        expect(not left, '"Cleared" goes with the old game', "it is still there")

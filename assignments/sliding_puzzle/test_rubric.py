@@ -3,39 +3,47 @@
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, item
-from codeskulptor_games.grading.referees.tiles.grid import ANIMATION, announcements
-from codeskulptor_games.grading.referees.tiles.puzzle import (
+from codeskulptor_games.grading.referees.tiles.grid import ANIMATION, NEW_GAME, announcements
+from codeskulptor_games.grading.referees.tiles.puzzle import Puzzle, counters, numbers_on
+from codeskulptor_games.grading.referees.tiles.puzzle_rules import (
     SOLVED,
-    Puzzle,
-    counters,
     is_solvable,
     neighbours,
-    numbers_on,
-    slid,
     solution,
     written,
 )
 from codeskulptor_games.grading.seeing.geometry import Box
 
-NEW_GAME = ("new game", "next deal", "new", "deal", "restart", "reset", "shuffle")
 SMALL_COPY = Box(20, 20, 140, 140)
 
 
-@pytest.fixture
-def puzzle(submission):
+@pytest.fixture(scope="module")
+def first(submission):
     return Puzzle(submission)
 
 
 @pytest.fixture(scope="module")
-def launches(submission):
+def launches(first):
     """With eight, a program that ignores the rule is lucky once in 256 times."""
-    puzzles = [Puzzle(submission, seed) for seed in range(1, 9)]
-    return [(each.board, each.player.screen) for each in puzzles]
+    return [(first.board, first.opening), *map(first.launch, range(2, 9))]
 
 
 @pytest.fixture(scope="module")
-def walk(submission):
-    return Puzzle(submission).walk()
+def walk(first):
+    return first.walk()
+
+
+@pytest.fixture(scope="module")
+def ending(submission, first, launches):
+    """A game played to its end, and its screen with one move to go. None if there is none."""
+    for seed in [seed for seed, (board, _) in enumerate(launches, 1) if is_solvable(board)][:1]:
+        puzzle = first.again() if seed == 1 else Puzzle(submission, seed)
+        *cells, last = solution(puzzle.board) or [1, 0]
+        if puzzle.slide(*cells):
+            nearly = puzzle.player.screen
+            puzzle.click(last)
+            return puzzle, nearly, puzzle.player.wait(ANIMATION)
+    return None
 
 
 def expect_right(walk, kind):
@@ -46,9 +54,9 @@ def expect_right(walk, kind):
 
 
 @item(points=1, hint="Cut the tiles from one image, or number them. Keep the template's layout.")
-def test_tiles(puzzle):
+def test_tiles(first):
     """The board shows eight different tiles and a gap."""
-    expect(sorted(puzzle.board) == list(SOLVED), "tiles 1 to 8 and a gap", written(puzzle.board))
+    expect(sorted(first.board) == list(SOLVED), "tiles 1 to 8 and a gap", written(first.board))
 
 
 @item(points=1, hint="draw_image can draw the whole picture at any size.")
@@ -91,41 +99,40 @@ def test_ignores(walk, kind):
 @item(points=1, needs="slides", hint="Add 1 where a tile slides, not for every click.")
 def test_counts_moves(walk):
     """The moves are counted."""
-    for count, move in enumerate(walk, 1):
+    for move, found in counters(walk):
         shown = ", ".join(f"{value:g}" for value in numbers_on(move.at).values()) or "no number"
-        is_counted = move.after != move.expected or counters(walk[:count])
-        expect(is_counted, f"a count of {move.slides}", shown, at=move.at)
+        expect(found, f"a count of {move.slides}", shown, at=move.at)
 
 
 @item(points=1, needs="slides", hint="Compare the board with [0, 1, 2, 3, 4, 5, 6, 7, 8].")
-def test_solved(submission, launches):
+def test_solved(ending):
     """The word "Solved" appears when the picture is whole, and not before."""
-    seeds = [seed for seed, (board, _) in enumerate(launches, 1) if is_solvable(board)]
-    if not seeds:
-        blocked("none of the deals could be solved")
-    puzzle = Puzzle(submission, seeds[0])
-    earlier = [] if puzzle.board == SOLVED else [puzzle.player.screen]
-    *clicks, last = solution(puzzle.board) or [1, 0]
-    puzzle.click(*clicks)
-    if last not in neighbours(board := puzzle.settled()) or slid(board, last) != SOLVED:
-        blocked("the tiles did not slide as they should, so the puzzle could not be solved")
-    before = announcements("solved", [*earlier, puzzle.player.screen])
-    puzzle.click(last)
-    after = announcements("solved", [puzzle.player.wait(ANIMATION)])
+    if not ending:
+        blocked("no game could be played to its end")
+    puzzle, nearly, whole = ending
+    earlier = [nearly] if puzzle.dealt == SOLVED else [puzzle.opening, nearly]
+    before, after = announcements("solved", earlier), announcements("solved", [whole])
     seen = "it was there before the last move" if after else "no such word"
-    expect(after - before, '"Solved" appears with the last move', seen)
+    expect(after - before, '"Solved" appears with the last move', seen, at=whole)
 
 
 @item(points=1, needs="tiles", hint="Let the button call new_game, and declare the count global.")
-def test_new_game(puzzle, walk, launches):
+def test_new_game(first, launches, walk, ending):
     """A button deals again and sets the count to 0."""
-    first = puzzle.board
-    puzzle.click(neighbours(first)[0])
-    played = puzzle.settled()
+    puzzle = first.again()
+    puzzle.slide(neighbours(first.board)[0])
     puzzle.player.press(*NEW_GAME)
-    board = puzzle.settled()
-    is_shuffled = len({board for board, _ in launches}) > 1
-    expect(board not in (first, played) or not is_shuffled, "another board", written(board))
+    board, is_shuffled = puzzle.read(), len({board for board, _ in launches}) > 1
+    is_new = board not in (first.board, puzzle.board, SOLVED)
+    expect(is_new or not is_shuffled, "another shuffle", written(board))
     numbers = numbers_on(puzzle.player.screen)
-    for counter in counters(walk):
-        expect(not numbers.get(counter), "a count of 0", f"{numbers.get(counter)}")
+    for _, found in list(counters(walk))[-1:]:
+        counts = [numbers.get(counter, 0) for counter in found]
+        expect(not counts or 0 in counts, "a count of 0", f"{max(counts, default=0):g}")
+    if ending and is_shuffled:
+        puzzle, nearly, _ = ending
+        puzzle.player.press(*NEW_GAME)
+        puzzle.read()
+        left = announcements("solved", [puzzle.player.screen])
+        left -= announcements("solved", [puzzle.opening, nearly])
+        expect(not left, '"Solved" goes with the old game', "it is still there")

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from codeskulptor_games.grading.referees.tiles.link import GRID, LAWFUL, cases
+from codeskulptor_games.grading.referees.tiles.link_rules import GRID, LAWFUL, cases
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 LINES = "for lines in (1, 2, 3):"

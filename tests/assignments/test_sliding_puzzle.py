@@ -3,7 +3,7 @@ from functools import reduce
 
 import pytest
 
-from codeskulptor_games.grading.referees.tiles import puzzle
+from codeskulptor_games.grading.referees.tiles import puzzle_rules as puzzle
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 NAME = "sliding_puzzle"

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import product
 from typing import NamedTuple
 
 from ....engine.shapes import Arc, Circle, Dot, Point, Sprite, Text
+from ...player import Player
 from ...seeing.figures import Figure
 from ...seeing.geometry import Box
 from ...seeing.screen import Screen
@@ -15,6 +16,7 @@ type Cell = tuple[int, int]  # column, row
 type Look = frozenset[Hashable]
 
 ANIMATION = 31  # frames: the briefs allow half a second
+NEW_GAME = ("new game", "next deal", "new", "deal", "restart", "reset", "shuffle")
 
 
 class Grid(NamedTuple):
@@ -66,6 +68,25 @@ def _from_corner(figure: Figure, left: float, top: float) -> Hashable:
         case Text() | Dot():
             return shape._replace(pos=moved(shape.pos))
     return shape._replace(points=tuple(map(moved, shape.points)))
+
+
+def glimpsed(player: Player, is_awaited: Callable[[Screen], object]) -> Screen:
+    """The screen as soon as it shows what is awaited, or else once any animation is over.
+
+    Drawing is most of the cost of marking, so timers first get their time with nothing drawn.
+    """
+    screen = player.wait(ANIMATION, draw=False)
+    for frames in (7, 13, ANIMATION - 20):
+        if is_awaited(screen):
+            break
+        screen = player.wait(frames)
+    return screen
+
+
+def settled(player: Player, is_awaited: Callable[[Screen], object]) -> Screen:
+    """As `glimpsed`, for a screen that must also be still."""
+    glimpsed(player, lambda now: player.look().row.draw == now.row.draw and is_awaited(now))
+    return player.screen
 
 
 def announcements(word: str, screens: Iterable[Screen]) -> set[str]:

@@ -1,75 +1,35 @@
 """Plays Link by its rules, trying every kind of pair, and notes what the program did with each."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
-from itertools import combinations
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
+from itertools import batched, islice
 from typing import Literal, NamedTuple
 
-from ...player import Player
+from ...seeing.figures import Figure
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed
-from .grid import ANIMATION, Cell, Grid, Look
+from .grid import ANIMATION, Cell, Look, glimpsed, settled
+from .link_rules import GRID, LAWFUL, MARGINS, UNLAWFUL, Board, Case, Pair, cases, has_move, without
 
-type Board = Mapping[Cell, Look]
-type Pair = tuple[Cell, Cell]
 type Outcome = Literal["went", "stayed", "stayed marked", "changed the board", "met an error"]
-
-GRID = Grid(left=167, top=57, side=81, pitch=81, size=6)
-MARGINS = ("top margin", "bottom margin", "left margin", "right margin")
-LAWFUL = ("neighbours", "one line", "two lines", "three lines", *MARGINS)
-UNLAWFUL = ("unequal", "no path", "four lines")
+type Changes = Mapping[Cell, Literal["gone", "marked"]]
 
 _SAMPLES = Counter({case: 1 if case in MARGINS else 2 for case in (*LAWFUL, *UNLAWFUL)})
 _MOST_DEALS = 8
 _MOST_SETBACKS = 6  # good pairs refused in one deal
-_INSIDE = frozenset(GRID.cells)
-_STRIPS = [[(i, -1), (i, 6), (-1, i), (6, i)] for i in range(-1, 7)]
-_WITH_MARGIN = {name: _INSIDE | {s[i] for s in _STRIPS} for i, name in enumerate(MARGINS)}
-_EVERYWHERE = frozenset[Cell]().union(*_WITH_MARGIN.values())
-
-
-def lines_from(start: Cell, tiles: Container[Cell], area: Container[Cell]) -> dict[Cell, int]:
-    """The fewest straight lines to each cell, for those that four will reach."""
-    lines, corners = {start: 0}, [start]
-    for count in range(1, 5):
-        starts, corners = corners, []
-        for column, row in starts:
-            for across, down in (1, 0), (-1, 0), (0, 1), (0, -1):
-                cell = column + across, row + down
-                while cell in area and lines.get(cell, count) == count:
-                    is_new, lines[cell] = cell not in lines, count
-                    if cell in tiles:
-                        break
-                    corners += [cell] * is_new
-                    cell = cell[0] + across, cell[1] + down
-    return lines
-
-
-def cases(board: Board) -> Iterator[tuple[str, Pair]]:
-    """Each pair of tiles that tests a rule, with the name of that rule."""
-    reach = {cell: lines_from(cell, board, _EVERYWHERE) for cell in board}
-    for first, second in combinations(board, 2):
-        lines = reach[first].get(second, 5)
-        if board[first] != board[second]:
-            if lines <= 3:
-                yield "unequal", (first, second)
-        elif lines > 3:
-            yield "four lines" if lines == 4 else "no path", (first, second)
-        elif lines < 3:
-            apart = abs(first[0] - second[0]) + abs(first[1] - second[1])
-            yield LAWFUL[lines if apart > 1 else 0], (first, second)
-        else:
-            for name, area in {"three lines": _INSIDE, **_WITH_MARGIN}.items():
-                if lines_from(first, board, area).get(second) == 3:
-                    yield name, (first, second)
-                    break
 
 
 def tiles_on(screen: Screen) -> dict[Cell, Look]:
     contents = GRID.contents(screen)
     looks = {cell: GRID.look(cell, filter(screen.shows, contents[cell])) for cell in GRID.cells}
     return {cell: look for cell, look in looks.items() if look}
+
+
+def is_full(screen: Screen) -> bool:
+    return GRID.contents(screen).keys() >= set(GRID.cells)
 
 
 class Turn(NamedTuple):
@@ -88,32 +48,37 @@ class Deal:
 
     def __init__(self, submission: Submission, seed: int = 1) -> None:
         self.submission, self.seed = submission, seed
-        self.player: Player = submission.start(seed)
-        self.screens = [self.player.wait(ANIMATION)]  # at first, and after each pair has gone
-        self.board = tiles_on(self.screens[0])
-        self.taken: list[Cell] = []
+        self.player = submission.start(seed)
+        self.screens: tuple[Screen, ...] = (settled(self.player, is_full),)  # and as pairs go
+        self.board: Board = tiles_on(self.screens[0])
+        self.taken: tuple[Cell, ...] = ()
         self._contents = GRID.contents(self.screens[0])
         self._ground = frozenset.intersection(*self.board.values()) if self.board else frozenset()
         self._is_spoilt = self._has_refused = False
+        self._needs_pauses = False
 
-    def click(self, *cells: Cell) -> Screen:
+    def again(self) -> Deal:
+        """The same position in a run of its own."""
+        deal = copy(self)
+        deal._return()
+        return deal
+
+    def click(self, *cells: Cell, until: Callable[[Changes], object] | None = None) -> Screen:
+        """Gives the screen after any animation, which is not sat out if it shows `until`."""
         if self._is_spoilt:
             self.player.close()
-            self.player = self.submission.start(self.seed)
-            self.player.wait(ANIMATION)
-            if self.taken:
-                self.player.click(*map(GRID.centre, self.taken))
-            self._is_spoilt = self._has_refused = False
-        if cells:
-            self.player.click(*map(GRID.centre, cells))
+            self._return()
+        self.player.click(*map(GRID.centre, cells))
+        if until:
+            return glimpsed(self.player, lambda screen: until(self.changes(screen)))
         return self.player.wait(ANIMATION)
 
-    def changes(self, screen: Screen) -> dict[Cell, Literal["gone", "marked"]]:
+    def changes(self, screen: Screen) -> Changes:
         """The tiles that do not look as they did."""
         changed: dict[Cell, Literal["gone", "marked"]] = {}
         contents = GRID.contents(screen)
         for cell, before in self.board.items():
-            if [each.look for each in contents[cell]] != [e.look for e in self._contents[cell]]:
+            if not self._is_untouched(cell, contents[cell]):
                 look = GRID.look(cell, filter(screen.shows, contents[cell]))
                 if look != before:
                     changed[cell] = "gone" if look <= self._ground else "marked"
@@ -121,9 +86,23 @@ class Deal:
 
     def take_any_pair(self) -> list[Cell]:
         """The cells emptied, which are none if no pair will go."""
-        lawful = [(case, pair) for case, pair in cases(self.board) if case in LAWFUL]
+        lawful = ((case, pair) for case, pair in cases(self.board) if case in LAWFUL)
         went = (pair for case, pair in lawful if self._turn(case, pair).outcome == "went")
         return list(next(went, ()))
+
+    def attempt_all(self, plan: Sequence[Case]) -> list[Turn]:
+        """With one look, at the end. Gives no turns unless all went as they should."""
+        going = [cell for case, pair in plan if case in LAWFUL for cell in pair]
+        expected = dict.fromkeys(going, "gone")
+        with suppress(Crashed):
+            clicks = [cell for _, pair in plan for cell in pair]
+            screen = self.click(*clicks, until=expected.__eq__ if going else None)
+            if self._outcome(going, self.changes(screen)) == ("went" if going else "stayed"):
+                self._advance(going, screen)
+                self._has_refused = plan[-1][0] in UNLAWFUL
+                return [Turn(*each, _due(each[0]), screen) for each in plan]
+        self._is_spoilt = True
+        return []
 
     def attempt(self, case: str, pair: Pair) -> Iterator[Turn]:
         """A good pair that fails just after a refusal is tried afresh, to see which is to blame."""
@@ -136,71 +115,118 @@ class Deal:
         yield turn
 
     def _turn(self, case: str, pair: Pair) -> Turn:
+        def has_gone(changes: Changes) -> bool:
+            return changes == dict.fromkeys(pair, "gone")
+
+        is_midgame = case in LAWFUL and len(self.board) > 2  # "Cleared" may take its time
         try:
-            screen = self.click(*pair)
+            screen = self.click(*pair, until=has_gone if is_midgame else None)
         except Crashed:
             self._is_spoilt = True
             return Turn(case, pair, "met an error", self.player.screen_of(self.player.rows[-1]))
         outcome = self._outcome(pair, self.changes(screen))
+        self._is_spoilt, self._has_refused = outcome != _due(case), case in UNLAWFUL
         if case in LAWFUL and outcome == "went":
-            self.board = {cell: look for cell, look in self.board.items() if cell not in pair}
-            self.taken += pair
-            self.screens.append(screen)
-            self._has_refused = False
-        elif case in UNLAWFUL and outcome == "stayed":
-            self._has_refused = True
-        else:
-            self._is_spoilt = True
+            self._advance(pair, screen)
         return Turn(case, pair, outcome, screen)
 
-    def _outcome(self, pair: Pair, changes: Mapping[Cell, str]) -> Outcome:
-        rest = {cell: look for cell, look in self.board.items() if cell not in pair}
-        if not rest:  # a message may lie where they were
+    def _advance(self, emptied: Sequence[Cell], screen: Screen) -> None:
+        self.board = without(self.board, emptied)
+        self.taken += tuple(emptied)
+        self.screens += (screen,)
+
+    def _outcome(self, cells: Sequence[Cell], changes: Changes) -> Outcome:
+        if not (rest := without(self.board, cells)):  # a message may lie where they were
             return "went" if len(changes) == 2 else "stayed"
         if "gone" not in changes.values():
             return "stayed marked" if changes else "stayed"
-        if all(changes.get(cell) == "gone" for cell in pair) and (
-            len(changes) == 2 or not any(case in LAWFUL for case, _ in cases(rest))  # reshuffled
-        ):
+        gone = {cell for cell in changes if changes[cell] == "gone"}
+        if gone == set(cells) and (len(changes) == len(gone) or not has_move(rest)):  # reshuffled
             return "went"
         return "changed the board"
+
+    def _return(self) -> None:
+        """The pairs so far are clicked all at once, unless the program cannot keep up."""
+        self.player = self.submission.start(self.seed)
+        self._is_spoilt = self._has_refused = False
+        glimpsed(self.player, lambda now: now.row.draw == self.screens[0].row.draw)
+        if self._needs_pauses or not self.taken:
+            for pair in batched(self.taken, 2, strict=True):
+                self.click(*pair)
+            return
+        self.player.click(*map(GRID.centre, self.taken))
+        if not self._is_back(glimpsed(self.player, self._is_back)):
+            self._needs_pauses = True
+            self.player.close()
+            self._return()
+
+    def _is_back(self, screen: Screen) -> bool:
+        contents = GRID.contents(screen)
+        return not any(self._is_untouched(cell, contents[cell]) for cell in self.taken)
+
+    def _is_untouched(self, cell: Cell, figures: list[Figure]) -> bool:
+        return [each.look for each in figures] == [each.look for each in self._contents[cell]]
+
+
+def _due(case: str) -> Outcome:
+    return "went" if case in LAWFUL else "stayed"
 
 
 class Trials:
     """Deal after deal, until every case has been tried and one board cleared."""
 
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, first: Deal, second: Deal) -> None:
         self.turns: list[Turn] = []
         self.cleared: Deal | None = None
         self._tried: Counter[str] = Counter()
+        self._is_faultless = True  # so far, and so several turns are played at a time
         for seed in range(1, _MOST_DEALS + 1):
-            deal = Deal(submission, seed)
+            deal = (first, second)[seed - 1].again() if seed < 3 else Deal(first.submission, seed)
             self._play(deal)
             deal.player.close()
             if deal.taken and not deal.board:
                 self.cleared = self.cleared or deal
-            if self._is_enough():
+            if self._is_enough(self._tried):
                 break
 
-    def _is_enough(self) -> bool:
-        return bool(self.cleared) and self._tried >= _SAMPLES
+    def _is_enough(self, tried: Counter[str]) -> bool:
+        return bool(self.cleared) and tried >= _SAMPLES
 
     def _play(self, deal: Deal) -> None:
-        tried: set[Pair] = set()
+        pairs: set[frozenset[Cell]] = set()
         setbacks = 0
-        while setbacks < _MOST_SETBACKS and not self._is_enough():
-            found = [(case, pair) for case, pair in cases(deal.board) if pair not in tried]
-            if not any(case in LAWFUL for case, _ in found):
+        while setbacks < _MOST_SETBACKS:
+            plan = list(islice(self._plan(deal.board, pairs), None if self._is_faultless else 1))
+            if not plan:
                 return
-            wanted = [each for each in found if self._tried[each[0]] < _SAMPLES[each[0]]]
-            choices = wanted or [each for each in found if each[0] in LAWFUL]
-            case, pair = min(choices, key=lambda each: self._rank(each[0]))
-            tried.add(pair)
-            self._tried[case] += 1
-            self.turns += deal.attempt(case, pair if len(tried) % 2 else (pair[1], pair[0]))
-            setbacks += case in LAWFUL and self.turns[-1].outcome != "went"
+            turns = deal.attempt_all(plan) if plan[1:] else list(deal.attempt(*plan[0]))
+            if not turns or any(turn.outcome != _due(turn.case) for turn in turns):
+                self._is_faultless = False
+            if turns:
+                pairs.update(frozenset(pair) for _, pair in plan)
+                self._tried.update(case for case, _ in plan)
+                self.turns += turns
+                setbacks += turns[-1].case in LAWFUL and turns[-1].outcome != "went"
 
-    def _rank(self, case: str) -> tuple[bool, int]:
-        """Cases that the program gets wrong come last, so that the board may still be cleared."""
-        is_failing = any(turn.case == case and turn.outcome != "went" for turn in self.turns)
-        return case in LAWFUL and is_failing, self._tried[case]
+    def _plan(self, board: Board, pairs: set[frozenset[Cell]]) -> Iterator[Case]:
+        """Pairs that should go, then pairs that should stay. The last of a board comes alone."""
+        tried, pairs, previous = self._tried.copy(), set(pairs), ""
+        while not self._is_enough(tried):
+            found = [(case, pair) for case, pair in cases(board) if frozenset(pair) not in pairs]
+            lawful = [each for each in found if each[0] in LAWFUL]
+            if not lawful:
+                return
+            wanted = [each for each in found if tried[each[0]] < _SAMPLES[each[0]]]
+            failing = {turn.case for turn in self.turns if turn.outcome != "went"}
+            case, pair = min(wanted or lawful, key=lambda each: _rank(each[0], failing, tried))
+            if case in LAWFUL and (previous in UNLAWFUL or (previous and len(board) == 2)):
+                return
+            yield case, pair if len(pairs) % 2 else (pair[1], pair[0])
+            pairs.add(frozenset(pair))
+            tried[previous := case] += 1
+            board = without(board, pair) if case in LAWFUL else board
+
+
+def _rank(case: str, failing: set[str], tried: Counter[str]) -> tuple[bool, bool, int]:
+    """Refusals leave the board for other cases. Failures come last, so that it may be cleared."""
+    return case in LAWFUL, case in LAWFUL and case in failing, tried[case]

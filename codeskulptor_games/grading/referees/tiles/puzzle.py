@@ -1,67 +1,32 @@
-"""Reads a 3 x 3 sliding puzzle from the screen, walks its gap about, and solves it."""
+"""Reads a 3 x 3 sliding puzzle from the screen, and walks its gap about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from heapq import heappop, heappush
-from itertools import combinations
+from copy import copy
+from functools import lru_cache
+from itertools import batched
 from typing import NamedTuple
 
 from ....engine.shapes import Point, Sprite, Text
+from ...player import Player
 from ...seeing.figures import Figure
 from ...seeing.readouts import Slot, readouts, slots
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed, fail, review
-from .grid import ANIMATION, Grid
+from .grid import ANIMATION, Grid, glimpsed, settled
+from .puzzle_rules import SOLVED, Board, is_solvable, neighbours, slid
 
-type Board = tuple[int, ...]  # the tile in each cell, row after row. 0 is the gap.
+type _Look = Callable[[Player, Callable[[Screen], object]], Screen]
 
 GRID = Grid(left=20, top=160, side=160, pitch=170, size=3)
-SOLVED: Board = tuple(range(9))
 
-_QUICK_ANIMATION = 12  # frames
 _WALK = 14  # slides
+_LEG = 11  # moves between looks, while nothing has gone wrong
 
 
-def distance(first: int, second: int) -> int:
-    return abs(first % 3 - second % 3) + abs(first // 3 - second // 3)
-
-
-def neighbours(board: Board) -> list[int]:
-    """The cells next to the gap."""
-    return [cell for cell in range(9) if distance(cell, board.index(0)) == 1]
-
-
-def slid(board: Board, cell: int) -> Board:
-    return tuple({board[cell]: 0, 0: board[cell]}.get(tile, tile) for tile in board)
-
-
-def is_solvable(board: Board) -> bool:
-    return sum(first > second > 0 for first, second in combinations(board, 2)) % 2 == 0
-
-
-def solution(board: Board) -> list[int]:
-    """Cells to click on a solvable board. The search is greedy, so the way is not the shortest."""
-    queue: list[tuple[int, list[int], Board]] = [(0, [], board)]
-    seen = {board}
-    while True:
-        _, clicks, board = heappop(queue)
-        if board == SOLVED:
-            return clicks
-        for cell in neighbours(board):
-            if (after := slid(board, cell)) not in seen:
-                seen.add(after)
-                astray = sum(distance(place, tile) for place, tile in enumerate(after) if tile)
-                heappush(queue, (len(clicks) + 4 * astray, [*clicks, cell], after))
-
-
-def written(board: Board | None) -> str:
-    if board is None:
-        return "a board without eight different tiles and a gap"
-    return " / ".join(" ".join(str(tile or "_") for tile in board[i : i + 3]) for i in (0, 3, 6))
-
-
+@lru_cache(maxsize=1)  # a screen that was awaited is asked about again
 def board_on(screen: Screen) -> Board | None:
     """By the tiles' numbers, or else by the part of the image that each shows."""
     contents = GRID.contents(screen)
@@ -70,6 +35,20 @@ def board_on(screen: Screen) -> Board | None:
         if sorted(board := read(screen, cells)) == list(SOLVED):
             return board
     return None
+
+
+def _read(screen: Screen) -> Board:
+    if not (board := board_on(screen)):
+        sprites = [shape for shape in screen.shapes if isinstance(shape, Sprite)]
+        if any(0 in sprite.source_size for sprite in sprites):
+            review("the tiles are cut by the size of an image that is not at hand", at=screen)
+        expected = "eight different tiles in their cells, with the top-left one left out"
+        fail(expected, "another layout", at=screen)
+    return board
+
+
+def _is_fair_deal(board: Board | None) -> bool:
+    return board is not None and board != SOLVED and is_solvable(board)
 
 
 def _numbers(screen: Screen, cells: Sequence[list[Figure]]) -> Board:
@@ -104,20 +83,25 @@ class Move(NamedTuple):
     slides: int  # so far, with this one
 
 
+class _Step(NamedTuple):
+    kind: str
+    clicks: list[Point]
+    expected: Board
+
+
 def numbers_on(screen: Screen) -> dict[Slot, float]:
-    """Those in labels, and on the canvas above or below the board."""
-    texts = [text for text in screen.texts if not 0 <= GRID.cell_at(text.box.centre)[1] < 3]
+    """Those in labels, and on the canvas anywhere but on the tiles."""
+    texts = [text for text in screen.texts if GRID.cell_at(text.box.centre) not in GRID.cells]
     return slots(readouts(screen.labels, texts))
 
 
-def counters(moves: Iterable[Move]) -> set[Slot]:
-    """The numbers that have told the count of slides all along."""
-    matching = [
-        {slot for slot, value in numbers_on(move.at).items() if value == move.slides}
-        for move in moves
-        if move.after == move.expected
-    ]
-    return set.intersection(*matching) if matching else set()
+def counters(moves: Iterable[Move]) -> Iterator[tuple[Move, set[Slot]]]:
+    """Each move that went right, and the numbers that have told the count of slides until then."""
+    found: set[Slot] | None = None
+    for move in moves:
+        if move.after == move.expected:
+            now = {slot for slot, value in numbers_on(move.at).items() if value == move.slides}
+            yield move, (found := now if found is None else now & found)
 
 
 class Puzzle:
@@ -126,71 +110,121 @@ class Puzzle:
     def __init__(self, submission: Submission, seed: int = 1) -> None:
         self.submission, self.seed = submission, seed
         self.player = player = submission.start(seed)
-        self._clicks: list[Point] = []  # of the slides so far
+        self._slides: tuple[Point, ...] = ()
+        self._needs_pauses = False
         self._numbers = None if board_on(player.look()) else player.button("numbers")
         if self._numbers is not None:
             player.press(self._numbers)
-        self.board = self.settled()
+        self.board = self.dealt = self.read()
+        self.opening = player.screen
 
-    def settled(self) -> Board:
+    def launch(self, seed: int) -> tuple[Board, Screen]:
+        """How the program opens with another seed."""
+        with self._start(seed) as player:
+            screen = glimpsed(player, lambda now: _is_fair_deal(board_on(now)))
+        return _read(screen), screen
+
+    def again(self) -> Puzzle:
+        """The same position in a run of its own."""
+        puzzle = copy(self)
+        puzzle._return()
+        return puzzle
+
+    def read(self) -> Board:
         """The board once any animation is over."""
-        if not (board := board_on(screen := self.player.wait(ANIMATION))):
-            sprites = [shape for shape in screen.shapes if isinstance(shape, Sprite)]
-            if any(0 in sprite.source_size for sprite in sprites):
-                review("the tiles are cut by the size of an image that is not at hand")
-            fail("eight different tiles in their cells, with the top-left one left out")
-        return board
+        return _read(settled(self.player, board_on))
 
-    def click(self, *cells: int) -> None:
-        self.player.click(*_centres(cells))
+    def click(self, cell: int) -> None:
+        self.player.click(*_centres([cell]))
+
+    def slide(self, *cells: int) -> bool:
+        """Whether the tiles went where they should. If not, the board is as it was."""
+        steps, board = [], self.board
+        for cell in cells:
+            steps.append(_Step("", _centres([cell]), board := slid(board, cell)))
+        return self._move(steps).after == board or all(
+            self._move([step]).after == step.expected for step in steps
+        )
 
     def walk(self) -> list[Move]:
         """Take the gap to every cell, and in each try the clicks that should do nothing."""
-        moves: list[Move] = []
+        hasty, route = self.again(), list(_Route(self.board))
+        legs = [hasty._move(leg) for leg in batched(route, _LEG, strict=False)]
+        if all(leg.after == leg.expected for leg in legs) and all(c for _, c in counters(legs)):
+            return legs
+        careful = self.again()
+        steps = _Route(self.board)
+        moves = []
+        for step in steps:
+            moves.append(careful._move([step]))
+            steps.board = careful.board
+        return moves
+
+    def _move(self, steps: Sequence[_Step]) -> Move:
+        before, expected, after = self.board, steps[-1].expected, None
+        with suppress(Crashed):
+            self.player.click(*(click for step in steps for click in step.clicks))
+            if expected == before and not steps[1:]:
+                after = board_on(self.player.wait(ANIMATION))
+            else:
+                after = self._await(expected, glimpsed if steps[1:] else settled)
+        at = self.player.screen if after else self.player.screen_of(self.player.rows[-1])
+        if after == expected:
+            for step in steps:
+                self._slides += tuple(step.clicks) if step.expected != self.board else ()
+                self.board = step.expected
+        else:
+            self.player.close()
+            self._return()
+        return Move(steps[-1].kind, before, expected, after, at, len(self._slides))
+
+    def _await(self, board: Board, look: _Look = glimpsed) -> Board | None:
+        return board_on(look(self.player, lambda now: board_on(now) == board))
+
+    def _start(self, seed: int) -> Player:
+        player = self.submission.start(seed)
+        if self._numbers is not None:
+            player.press(self._numbers)
+        return player
+
+    def _return(self) -> None:
+        """A new run, with only the slides that went right: all at once, if it can keep up."""
+        self.player = self._start(self.seed)
+        self._await(self.dealt)
+        for click in self._slides:
+            self.player.click(click)
+            if self._needs_pauses:
+                self.player.wait(ANIMATION)
+        if self._slides and not self._needs_pauses and self._await(self.board) != self.board:
+            self._needs_pauses = True
+            self.player.close()
+            self._return()
+
+
+class _Route:
+    """The steps of a walk. It goes on from `board`, which is put back if a slide fails."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def __iter__(self) -> Iterator[_Step]:
         visits: Counter[int] = Counter()
         tries: Counter[tuple[int, int]] = Counter()
         for _ in range(_WALK):
-            if not visits[gap := self.board.index(0)]:
-                astray = [
-                    cell for cell in range(9) if cell % 3 != gap % 3 and cell // 3 != gap // 3
-                ]
-                moves.append(self._move("out of line with the gap", _centres(astray)))
-                moves.append(self._move("the gap and round the board", _off_tiles(gap)))
+            board = self.board
+            if not visits[gap := board.index(0)]:
+                astray = [c for c in range(9) if c % 3 != gap % 3 and c // 3 != gap // 3]
+                yield _Step("out of line with the gap", _centres(astray), board)
+                yield _Step("the gap and round the board", _off_tiles(gap), board)
             visits[gap] += 1
-            gap = self.board.index(0)
             cell = min(
-                (cell for cell in neighbours(self.board) if slid(self.board, cell) != SOLVED),
+                (cell for cell in neighbours(board) if slid(board, cell) != SOLVED),
                 key=lambda cell: (tries[gap, cell], visits[cell]),
             )
             tries[gap, cell] += 1
+            self.board = slid(board, cell)
             kind = "beside the gap" if cell // 3 == gap // 3 else "above or below the gap"
-            moves.append(self._move(kind, _centres([cell]), slid(self.board, cell)))
-        return moves
-
-    def _move(self, kind: str, clicks: list[Point], expected: Board | None = None) -> Move:
-        before, expected, after = self.board, expected or self.board, None
-        with suppress(Crashed):
-            self.player.click(*clicks)
-            if (after := board_on(self.player.wait(_QUICK_ANIMATION))) != expected:
-                after = board_on(self.player.wait(ANIMATION))
-        at = self.player.screen if after else self.player.screen_of(self.player.rows[-1])
-        if after != expected:
-            self._go_back()
-        elif after != before:
-            self._clicks += clicks
-            self.board = expected
-        return Move(kind, before, expected, after, at, len(self._clicks))
-
-    def _go_back(self) -> None:
-        """A new run, with only the slides that went right."""
-        self.player.close()
-        self.player = self.submission.start(self.seed)
-        self.player.look()
-        if self._numbers is not None:
-            self.player.press(self._numbers)
-        self.player.wait(ANIMATION)
-        if self._clicks:
-            self.player.click(*self._clicks)
+            yield _Step(kind, _centres([cell]), self.board)
 
 
 def _centres(cells: Iterable[int]) -> list[Point]:
