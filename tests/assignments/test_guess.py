@@ -1,7 +1,9 @@
+from textwrap import indent
+
 import pytest
 
 from codeskulptor_games.api.randomness import Random2
-from codeskulptor_games.grading.referees.guess.game import HIGH_SEEDS
+from codeskulptor_games.grading.referees.guess.referee import HIGH_SEEDS
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 ENDS = "if guess == secret or guesses_left == 0:"
@@ -11,6 +13,14 @@ SWAPPED = '"Higher!"', '"?"', '"Lower!"', '"Higher!"', '"?"', '"Lower!"'
 
 def variant(*changes):
     return losses("guess", edited(model("guess"), *changes))
+
+
+def after_a_win(statement):
+    restart = "\n        left, won = guesses_left, guess == secret\n        new_game()"
+    return (
+        ENDS + "\n        new_game()",
+        f"{ENDS}{restart}\n        if won:\n            {statement}",
+    )
 
 
 def test_the_model_gets_full_marks():
@@ -52,6 +62,15 @@ def test_other_styles_get_full_marks(style):
         (("left = guesses_needed(limit)", "left = 4"), {"limit_size": 1}),
         (("left = guesses_needed(limit)", "left = guesses_needed(limit) + 1"), {"limit_size": 1}),
         (("if guess == secret:", "if guess == secret and guesses_left:"), {"limit_size": 1}),
+        (after_a_win("guesses_left -= 1"), {"limit_size": 1}),
+        (after_a_win("guesses_left = 7"), {"limit_size": 1}),
+        (after_a_win("guesses_left = left"), {"restarts": 1}),
+        (
+            ("new_game()\nframe.start", "new_game()\nguesses_left = 10\nframe.start"),
+            {"limit_size": 1},
+        ),
+        (('print("Correct!")', 'print("Error")'), {"plays": 3}),
+        (('print("Lower!")', "pass"), {"plays": 3}),
     ],
 )
 def test_a_fault_costs_its_own_items(changes, lost):
@@ -61,6 +80,50 @@ def test_a_fault_costs_its_own_items(changes, lost):
 def test_unknown_words_for_the_hints_go_to_review():
     changes = "Higher!", "Mayor", "Lower!", "Menor", "Correct!", "Acertaste"
     assert variant(*changes) == {"plays": "review"}
+
+
+def test_other_items_are_still_judged_in_unknown_words():
+    changes = "Higher!", "Mayor", "Lower!", "Menor", "Correct!", "Acertaste"
+    lost = variant(*changes, "random.randrange(limit)", "random.randrange(100)")
+    assert lost == {"plays": "review", "ranges": 1}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("Correct!", "Bullseye"),
+        ("Higher!", "Heigher", "Lower!", "Lowwer"),
+        ("Higher!", "Low", "Lower!", "High"),
+        ("Higher!", "High", "Lower!", "Low"),
+        ('"Higher!"', '"Higher" + ". One more miss and you lose" * (guesses_left == 1)'),
+        ("New game. ", "", "You ran out of guesses. The number was", "Alas:"),
+        ('"Range is [0, 100)"', '"Easy"', '"Range is [0, 1000)"', '"Hard"'),
+        (
+            'print("Higher!")',
+            'tip.set_text("Higher!")',
+            'print("Lower!")',
+            'tip.set_text("Lower!")',
+            "frame.set_draw",
+            'tip = frame.add_label("")\nframe.set_draw',
+        ),
+    ],
+)
+def test_a_harmless_change_costs_nothing(changes):
+    assert variant(*changes) == {}
+
+
+def test_controls_behind_another_button_are_found():
+    ranges = (
+        'frame.add_button("Range is [0, 100)", range100, 190)\n'
+        'frame.add_button("Range is [0, 1000)", range1000, 190)\n'
+    )
+    hidden = f'def play():\n{indent(ranges, "    ")}frame.add_button("Play", play)\n'
+    assert variant(ranges, hidden) == {}
+
+
+def test_a_guess_that_is_printed_before_an_error_counts():
+    source = edited(model("guess"), "if guess == secret:", "if guess == secert:")
+    assert earnings("guess", source) == {"starts": 1, "echoes": 1, "ranges": 2}
 
 
 @pytest.mark.parametrize("seed", HIGH_SEEDS)
