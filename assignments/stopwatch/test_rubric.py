@@ -1,16 +1,15 @@
 """Stopwatch: 13 points."""
 
-from contextlib import suppress
-
-from codeskulptor_games.grading import Lost, blocked, expect, fail, item, review
+from codeskulptor_games.grading import blocked, expect, fail, item, review
 from codeskulptor_games.grading.referees.stopwatch.scores import STOPS, Game
 from codeskulptor_games.grading.referees.stopwatch.timing import read_at_many_times
+from codeskulptor_games.grading.referees.stopwatch.watch import TENTH
 
 
 @item(points=1, hint="Create the timer, but start it only in the Start button's handler.")
 def test_opens_idle(make, watch):
     """The program opens with the clock stopped."""
-    expect(make.runs or watch.now.figures(), "a clock in the frame", "no clock")
+    expect(make.runs or watch.now.figures, "a clock in the frame", "no clock")
     if make.opens_running:
         fail("the clock waits for Start", f"it ran to {watch.wait(15) or 'a later time'} by itself")
 
@@ -21,12 +20,11 @@ def test_start(make, watch):
     if not make.opens_running:
         watch.press("Start")
         expect(watch.is_running() and make.runs, "the clock runs", "it stood still")
-    try:
-        watch.press("Stop")
-    except Lost:
-        return  # that is the next item's business
-    if not watch.is_running():
+    if watch.tries("Stop") and not watch.is_running():
+        before, was = watch.tenths, watch.reading
         watch.press("Start")
+        reading = watch.wait(2)
+        expect((watch.tenths or 0) >= (before or 0), f"the clock carries on from {was}", reading)
         expect(watch.is_running(), "the clock runs again", "it stood still")
 
 
@@ -42,6 +40,8 @@ def test_stop(watch):
     expect(not watch.is_running(), "the clock stands still", "it ran on")
     if before and watch.tenths is not None:
         expect(abs(watch.tenths - before) <= 1, f"the clock stays at {was}", watch.reading)
+    if watch.has_plain_stop and watch.tries("Stop"):
+        expect(not watch.is_running(), "a second Stop leaves the clock still", "it ran again")
 
 
 @item(points=1, hint="Reset must stop the timer too, and set back every global that Start uses.")
@@ -57,10 +57,7 @@ def test_reset(watch):
         reading = watch.wait(12)
         expect(not watch.is_at_zero, "Start works again after Reset", "the clock stood still")
         expect(not late or (watch.tenths or 0) < late, "the clock counts from zero again", reading)
-        try:
-            watch.press("Stop")
-        except Lost:
-            return
+    if watch.tries("Stop"):
         watch.press("Reset")
         watch.wait()
         expect(watch.is_at_zero, "Reset also zeroes a clock that is stopped", watch.reading)
@@ -85,8 +82,8 @@ def test_format(make, watch):
     if crash:
         fail(crash.expected, crash.seen, earns=earns if running else 0)
     if not make.is_on_time:
-        shown = f"{6 / make.pace:.1g}"
-        review(f"the form is right, but the clock gains {shown} s in each second", earns=3)
+        shown = f"{TENTH / make.pace:.2g}"
+        review(f"the form is right, but the clock shows {shown} s for each second", earns=3)
 
 
 @item(points=2, hint='Draw both counts, as in "2/5": stops on a whole second, then all stops.')
@@ -96,11 +93,7 @@ def test_score_shown(game):
     if not game.counters and game.watch.make.runs and not game.watch.make.clock:
         review("the score is not drawn as text that can be read", at=last.screen)
     expect(game.counters, "two counts beside the clock", "none", at=last.screen)
-    known = list(game.meanings.values())
-    counts = len(game.counters) - known.count("percentage")
-    has_both = {"hits", "stops"} <= set(known) or (counts > 1 and game.first_wrong)
-    has_both = has_both or (counts > 1 and not game.standings)
-    expect(has_both, f"both counts: {last}", game.shown(last), earns=1, at=last.screen)
+    expect(game.shows_both, f"both counts: {last}", game.shown(last), earns=1, at=last.screen)
 
 
 @item(points=2, needs="score_shown", hint="A whole second is a count of tenths that 10 divides.")
@@ -116,31 +109,13 @@ def test_score_updates(game, watch):
     for before, after in zip(game.standings, game.before_stops[1:], strict=False):
         is_same = game.values(before) == game.values(after)
         expect(is_same, "only Stop changes the score", game.shown(after), earns=1, at=after.screen)
-
-    def stop_again():
-        if not watch.is_toggled and not watch.is_running():
-            before = again.standing()
-            watch.press("Stop")
-            watch.wait()
-            expect(
-                game.values(again.standing()) == game.values(before),
-                f"the score stays at {game.shown(before)}, as the clock was not running",
-                game.shown(again.standing()),
-                earns=1,
-                hint="Count a stop only if the clock is running, which it is not after Reset.",
-            )
-
-    again = Game(watch, ())
-    stop_again()
+    game.expect_idle_stop_is_free(watch)
     Game(watch, STOPS[:2])
-    stop_again()
+    game.expect_idle_stop_is_free(watch)
     watch.press("Start")
     watch.wait(3)
-    try:
-        watch.press("Reset")
-    except Lost:
-        return
-    stop_again()
+    if watch.tries("Reset"):
+        game.expect_idle_stop_is_free(watch)
 
 
 @item(points=1, needs="score_shown", hint="Name both counts in the handler's global statement.")
@@ -150,11 +125,21 @@ def test_score_resets(game, watch):
     first = Game(watch, STOPS[:2])
     if first.crash or not first.standings or not any(game.values(first.standings[-1])):
         blocked("this cannot be tried until Stop changes the score")
+
+    def expect_zeros():
+        after = first.standing()
+        expect(not any(game.values(after)), "both counts are 0", game.shown(after))
+
     watch.press("Reset")
     watch.wait()
-    after = first.standing()
-    expect(not any(game.values(after)), "both counts are 0", game.shown(after))
-    with suppress(IndexError):  # a clock that will not start again is another item's business
-        old, new = first.standings[0], Game(watch, STOPS[:1], is_fresh=False).standings[0]
+    expect_zeros()
+    if again := Game(watch, STOPS[:1], is_fresh=False).standings:
+        old, new = first.standings[0], again[0]
         is_same = old.hits != new.hits or game.values(old) == game.values(new)
         expect(is_same, f"the count begins again: {new}", game.shown(new))
+        watch.press("Start")
+        watch.wait(3)
+        watch.press("Reset")
+        watch.wait()
+        if watch.is_at_zero:  # a Reset that a running clock ignores has lost its own item
+            expect_zeros()

@@ -11,6 +11,15 @@ RUNNING = "if timer.is_running():\n        timer.stop()\n"
 FAULTS = {
     "runs at once": (("frame.start()", "timer.start()\nframe.start()"), {"opens_idle": 1}),
     "starts only from zero": (("    timer.start()", "    tenths or timer.start()"), {"start": 1}),
+    "Start zeroes": (
+        ("    timer.start()", "    globals().update(tenths=0)\n    timer.start()"),
+        {"start": 1},
+    ),
+    "Stop also starts": (("hits += 1\n", "hits += 1\n    else:\n        start()\n"), {"stop": 1}),
+    "Reset is ignored while running": (
+        (RESET, "    if not timer.is_running():\n        tenths = stops = hits = 0"),
+        {"reset": 1},
+    ),
     "does not stop": ((RUNNING, "if timer.is_running():\n"), {"stop": 1}),
     "stop zeroes": (
         (
@@ -48,7 +57,18 @@ FAULTS = {
     "only hits": ((SCORE, "str(hits)"), {"score_shown": 1}),
     "only stops": ((SCORE, "str(stops)"), {"score_shown": 1}),
     "a percentage": ((SCORE, '"%d%%" % (100 * hits // max(stops, 1))'), {"score_shown": 1}),
-    "hits and misses": ((SCORE, '"%d/%d" % (hits, stops - hits)'), {"score_shown": 1}),
+    "hits and misses": ((SCORE, '"%d miss %d" % (hits, stops - hits)'), {"score_shown": 1}),
+    "a hit is not a stop": ((SCORE, '"%d/%d" % (hits, stops - hits)'), {"score_updates": 2}),
+    "a miss is a hit": (("tenths % 10 == 0:", "tenths % 10 != 0:"), {"score_updates": 2}),
+    "wrong on the minute alone": (
+        (FORMAT, f'"0:60.0" if t == 600 else {FORMAT}'),
+        {"format": 1},
+    ),
+    "wrong at zero alone": ((FORMAT, f'{FORMAT} if t else "0"'), {"format": 1}),
+    "Reset counts as a stop": (
+        (RESET, "    tenths = stops = hits = 0\n    stop()"),
+        {"score_resets": 1},
+    ),
     "no score": ((SCORE, '""'), {"score_shown": 2, "score_updates": 2, "score_resets": 1}),
     "counts while stopped": (("if timer.is_running():", "if True:"), {"score_updates": 1}),
     "half seconds hit": (("tenths % 10 == 0:", "tenths % 5 == 0:"), {"score_updates": 2}),
@@ -57,6 +77,41 @@ FAULTS = {
     "keeps the hits": (("    tenths = stops = hits", "    tenths = stops"), {"score_resets": 1}),
     "keeps the score": (("    tenths = stops = hits", "    tenths"), {"score_resets": 1}),
 }
+
+
+def drawing(text, at="(5, 290)"):
+    line = f'    canvas.draw_text({text}, {at}, 14, "Gray")\n'
+    return "    clock = format(tenths)\n", line + "    clock = format(tenths)\n"
+
+
+HARMLESS = {
+    "help that holds times": drawing('"Stop at 0:01.0 or 0:02.0"'),
+    "a record that outlives Reset": (
+        *drawing('"Best: %d" % max(bests)'),
+        *("\nhits = 0\n", "\nhits = 0\nbests = [0]\n"),
+        *("hits += 1\n", "hits += 1\n            bests.append(hits)\n"),
+    ),
+    "unlit digits behind the clock": (
+        "    clock = format(tenths)\n",
+        "    clock = format(tenths)\n"
+        '    canvas.draw_text("8:88.8", (66, 165), 46, DIM, "monospace")\n',
+    ),
+    "a placeholder until the first press": (
+        *("clock = format(tenths)", 'clock = format(tenths) if pressed else "0:00:0"'),
+        *("\nhits = 0\n", "\nhits = 0\npressed = []\n"),
+        *("    timer.start()", "    timer.start()\n    pressed.append(1)"),
+    ),
+    "a count left at a late start": ("\ntenths = 0\n", "\ntenths = 1490\n"),
+    "a toggle beside Quit": (
+        *('"Start", start', '"Start", lambda: stop() if timer.is_running() else start()'),
+        *('"Stop", stop', '"Quit", frame.stop'),
+    ),
+}
+
+
+@pytest.mark.parametrize("change", HARMLESS)
+def test_a_harmless_change_costs_nothing(change):
+    assert losses("stopwatch", edited(MODEL, *HARMLESS[change])) == {}
 
 
 def test_the_model_earns_full_marks():
@@ -80,7 +135,7 @@ def test_a_fault_costs_only_its_own_points(fault):
 
 def test_a_clock_that_never_runs_earns_what_can_be_seen():
     source = edited(MODEL, "    timer.start()", "    pass")
-    assert earnings("stopwatch", source) == {"opens_idle": 1, "score_shown": 2}
+    assert earnings("stopwatch", source) == {"opens_idle": 1, "format": 4, "score_shown": 2}
 
 
 def test_a_dial_goes_to_review_for_its_format_alone():

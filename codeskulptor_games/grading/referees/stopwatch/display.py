@@ -2,30 +2,36 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 from ...seeing.readouts import Place, Slot, readouts
 from ...seeing.screen import Screen
 
 # Numbers and what joins them. Pieces that are drawn one by one may stand a little apart.
 _JOIN = r"""(?: *[:.'"] *|,| *(?:m|min)\b *)"""
-_FIGURES = re.compile(rf"[0-9]{{1,30}}(?:{_JOIN}[0-9]{{1,30}}(?: +[0-9](?={_JOIN}[0-9]))?){{0,4}}")
+_PIECE = rf"(?: *: *[0-9] +[0-9](?= *[:.] *[0-9](?![0-9]))|{_JOIN}[0-9]{{1,30}})"
+_FIGURES = re.compile(rf"[0-9]{{1,30}}{_PIECE}{{0,4}}")
 
 
-class Display(NamedTuple):
-    screen: Screen
-    texts: dict[Place, str]
+class Display:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
 
-    @classmethod
-    def of(cls, screen: Screen) -> Display:
-        return cls(screen, readouts(screen.labels, screen.lines))
+    @cached_property
+    def texts(self) -> dict[Place, str]:
+        return readouts(self.screen.labels, self.screen.lines)
 
+    @cached_property
     def figures(self) -> dict[Slot, re.Match[str]]:
         return {
             (place, order): found
             for place, text in self.texts.items()
             for order, found in enumerate(_FIGURES.finditer(text))
         }
+
+    def times(self) -> frozenset[str]:
+        """Whatever has the form of a time."""
+        return frozenset(found[0] for found in self.figures.values() if len(parts(found[0])) > 2)
 
     def clock(self, slot: Slot | None) -> str:
         """Empty if no clock is shown."""
@@ -44,7 +50,7 @@ class Display(NamedTuple):
 
     def _clock(self, slot: Slot | None) -> tuple[Slot, re.Match[str]] | None:
         """Where it was found. Failing that it has moved, and is known by its form."""
-        figures = self.figures()
+        figures = self.figures
         times = [item for item in figures.items() if len(parts(item[1][0])) > 2]
         if slot in figures and not any(other[0] == slot[0] for other, _ in times):
             return slot, figures[slot]
@@ -56,11 +62,11 @@ def find_clock(running: Sequence[Display]) -> Slot | None:
     """The figures that change most while the watch runs."""
     seen: dict[Slot, set[str]] = {}
     for display in running:
-        for slot, found in display.figures().items():
+        for slot, found in display.figures.items():
             seen.setdefault(slot, set()).add(found[0])
     changing = [slot for slot, texts in seen.items() if len(texts) > 1]
     times = [slot for slot, texts in seen.items() if any(len(parts(t)) > 2 for t in texts)]
-    has_moved = len({text for slot in times for text in seen[slot]}) > len(running) / 2
+    has_moved = len({display.times() for display in running}) > 1
 
     def merit(slot: Slot) -> tuple[int, int, bool]:
         return max(len(parts(text)) for text in seen[slot]), len(seen[slot]), not slot[0].is_label

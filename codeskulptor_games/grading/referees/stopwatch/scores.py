@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from ...seeing.readouts import Place, Slot, quoted, slots
 from ...seeing.screen import Screen
-from ...verdicts import Crashed
+from ...verdicts import Crashed, fail
 from .watch import TENTH, Watch
 
 # The last digit at each stop: near misses on both sides, a half second, and hits in a row.
 STOPS = (7, 0, 1, 0, 0, 5, 9, 0)
 _MOST_WORDS = 6  # a 0 in a longer sentence is not a score
+_NAMES_MISSES = re.compile(r"(?i)miss|fail|los[est]|wrong|bad|unsucc|error|incorrect")
+_NAMES_RECORD = re.compile(r"(?i)best|record|high|top")
 
 
 class Standing(NamedTuple):
@@ -45,14 +47,14 @@ _MEANINGS: dict[str, Callable[[Standing, float], bool]] = {
 class Game:
     """`standings` has one for each stop. A fault in another button ends the game early."""
 
-    def __init__(self, watch: Watch, stops: Sequence[int], *, is_fresh: bool = True) -> None:
+    def __init__(self, watch: Watch, stops: Sequence[int] = (), *, is_fresh: bool = True) -> None:
         self.watch, self._counted = watch, 0
         self.hits = self.stops = 0
         self.opening = self.standing()
         self.standings: list[Standing] = []
         self.before_stops: list[Standing] = []
         self.crash: Crashed | None = None
-        self.is_running = is_fresh and watch.make.opens_running
+        self._is_running = is_fresh and watch.make.opens_running
         try:
             for digit in stops if watch.make.runs else ():
                 if not self._stop_on(digit):
@@ -65,9 +67,25 @@ class Game:
         rest = now.rest(self.watch.make.clock or (Place(False, -1), 0))
         return Standing(self.hits, self.stops, rest, now.screen)
 
+    def expect_idle_stop_is_free(self, watch: Watch) -> None:
+        """Press Stop on a clock that stands still. This game knows where the score is."""
+        if watch.is_toggled or watch.is_running():
+            return
+        before = Game(watch).opening
+        expected = f"the score stays at {self.shown(before)}, as the clock was not running"
+        try:
+            watch.press("Stop")
+            watch.wait()
+        except Crashed as crash:
+            fail(expected, crash.seen, earns=1)
+        after = Game(watch).opening
+        if self.values(after) != self.values(before):
+            hint = "Count a stop only if the clock is running, which it is not after Reset."
+            fail(expected, self.shown(after), earns=1, hint=hint)
+
     def _stop_on(self, digit: int) -> bool:
         watch = self.watch
-        if not self.is_running:
+        if not self._is_running:
             watch.press("Start")
         reading, begun = watch.reading, self._time()
         tenths = (digit - begun - 3) % 10 + 3
@@ -83,7 +101,7 @@ class Game:
         self.hits, self.stops = self.hits + (self._time() % 10 == 0), self.stops + 1
         watch.press("Stop")
         watch.wait()
-        self.is_running = False
+        self._is_running = False
         self.standings.append(self.standing())
         return True
 
@@ -105,21 +123,39 @@ class Game:
         return found
 
     @cached_property
-    def meanings(self) -> dict[Slot, str]:
-        """For each counter that was right after every stop."""
+    def _possible_meanings(self) -> dict[str, Callable[[Standing, float], bool]]:
+        """A count of misses that is not called one is a count of something else, gone wrong."""
+        texts = (self.standings or [self.opening])[-1].texts.values()
+        is_named = any(map(_NAMES_MISSES.search, texts))
+        return {name: fits for name, fits in _MEANINGS.items() if name != "misses" or is_named}
+
+    @cached_property
+    def meanings(self) -> dict[str, Slot]:
+        """For each meaning, a counter that was right after every stop. A record is last choice."""
+        if not self.standings:
+            return {}
+        texts = self.standings[-1].texts
+        order = sorted(self.counters, key=lambda slot: not _NAMES_RECORD.search(texts[slot[0]]))
         return {
-            slot: name
-            for slot in self.counters
-            for name, fits in reversed(_MEANINGS.items())
-            if self.standings
-            and all(fits(each, each.numbers.get(slot, -1)) for each in self.standings)
+            name: slot
+            for slot in order
+            for name, fits in self._possible_meanings.items()
+            if self._right_for(slot, fits) == len(self.standings)
         }
 
     @property
     def score(self) -> list[Slot]:
         """The counters to judge. Beside a right score, others are the student's own additions."""
-        is_whole = len({"hits", "stops", "misses"} & {*self.meanings.values()}) > 1
-        return list(self.meanings) if is_whole else self.counters
+        if len({"hits", "stops", "misses"} & self.meanings.keys()) > 1:
+            return [slot for slot in self.counters if slot in self.meanings.values()]
+        return self.counters
+
+    @property
+    def shows_both(self) -> bool:
+        """Two counts that are wrong, or that could not be tried, are shown all the same."""
+        counts = len(self.counters) - ("percentage" in self.meanings)
+        is_untold = self.first_wrong or not self.standings
+        return {"hits", "stops"} <= self.meanings.keys() or bool(counts > 1 and is_untold)
 
     def values(self, standing: Standing) -> list[float]:
         """A counter that is not shown yet is at 0."""
@@ -131,10 +167,13 @@ class Game:
     @property
     def first_wrong(self) -> Standing | None:
         """The stop at which a counter's last possible meaning gave out."""
-        wrong = [slot for slot in self.score if slot not in self.meanings]
-        ends = [max(self._right_for(slot, fits) for fits in _MEANINGS.values()) for slot in wrong]
-        if len(self.score) > 1 and len({*self.meanings.values()}) < 2:  # the same count twice
-            ends.append(0 if not wrong else len(self.standings) - 1)
+        ends = [
+            max(self._right_for(slot, fits) for fits in self._possible_meanings.values())
+            for slot in self.score
+            if slot not in self.meanings.values()
+        ]
+        if len(self.standings) in ends:  # the same count twice, which a miss gives away
+            return next((each for each in self.standings if each.hits < each.stops), None)
         return self.standings[min(ends)] if ends and self.standings else None
 
     def _right_for(self, slot: Slot, fits: Callable[[Standing, float], bool]) -> int:

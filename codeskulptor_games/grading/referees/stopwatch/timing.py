@@ -1,15 +1,17 @@
 """Reads the clock at the times where formats go wrong, and sorts out how it is wrong."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...seeing.screen import Screen
-from ...verdicts import Crashed
+from ...verdicts import Crashed, Lost, blocked
 from .display import meanings, parts, written
 from .watch import TENTH, Watch
 
-# In tenths. Each side of ten seconds, of a minute, and of a hundred seconds, and the second minute.
-_TIMES = (3, 11, 58, 97, 104, 321, 596, 604, 613, 702, 1015, 1234)
+# In tenths. On and around ten seconds, a minute and a hundred seconds, and in later minutes.
+_TIMES = (11, 58, 97, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
+_FIRST = 3
 _FORM = re.compile(r"(?:0{1,2}:)?[0-9]{1,2}:[0-5][0-9]\.[0-9]")
 _SLOWEST = 12  # times too slow, beyond which it would take too long
 
@@ -39,7 +41,7 @@ class Sample(NamedTuple):
     def has_right_minutes(self) -> bool:
         """A clock that says 0:60.4 for a moment is only late in carrying."""
         figures = parts(self.reading)
-        is_carried = len(figures) > 2 and (int(figures[-2]) < 60 or self.tenths < 610)
+        is_carried = len(figures) > 2 and (int(figures[-2]) < 60 or self.tenths % 600 < 10)
         return self.is_true and is_carried
 
     def __str__(self) -> str:
@@ -48,20 +50,44 @@ class Sample(NamedTuple):
 
 def read_at_many_times(watch: Watch) -> tuple[list[Sample], Crashed | None]:
     """A clock that runs fast or slow is read when it should show those times."""
+    if not watch.make.runs:
+        return _asked_of_format(watch), None
     pace = min(watch.make.pace or TENTH, _SLOWEST * TENTH)
-    slack = 1 + TENTH / pace
-    is_shown = watch.reading and not watch.make.opens_running
-    offset = (watch.tenths or 0) if is_shown else 0
-    samples = [Sample(offset, watch.reading, watch.now.screen)] if is_shown else []
-    watch.run()
-    began = watch.player.frames
+    samples: list[Sample] = []
     try:
-        for tenths in _TIMES:
-            reading = watch.wait((tenths * pace - watch.player.frames + began) / TENTH)
-            if watch.make.is_on_time:
-                samples.append(Sample(tenths + offset, reading, watch.now.screen))
-            else:  # its pace is known only roughly
-                samples.append(Sample(tenths, reading, watch.now.screen, slack + tenths / 2))
+        watch.run()
+        began = watch.player.frames
+        watch.wait(_FIRST * pace / TENTH)
+        # A count that was left at some other start is no fault of the format.
+        lead = (watch.tenths or _FIRST) - _FIRST if watch.make.is_on_time else 0
+        for tenths in (_FIRST + lead, *(time + lead // 600 * 600 for time in _TIMES)):
+            if (frames := (tenths - lead) * pace - watch.player.frames + began) < 0:
+                continue
+            reading = watch.wait(frames / TENTH) if frames else watch.reading
+            slack = 1 if watch.make.is_on_time else 1 + TENTH / pace + tenths / 2
+            samples.append(Sample(tenths, reading, watch.now.screen, slack))
     except Crashed as crash:
         return samples, crash
-    return samples, None
+    return samples + _zero(watch), None
+
+
+def _zero(watch: Watch) -> list[Sample]:
+    """What it opens with may be a placeholder, so the reading after Reset will do instead."""
+    opening = Sample(0, watch.opening.clock(watch.make.clock), watch.opening.screen)
+    with suppress(Crashed):
+        if not opening.is_well_formed and watch.tries("Reset"):
+            reset = Sample(0, watch.wait(1 / TENTH), watch.now.screen)
+            return [reset] if reset.is_true else []
+    return []
+
+
+def _asked_of_format(watch: Watch) -> list[Sample]:
+    """A clock that will not run may still be drawn by a `format` that works."""
+    samples = []
+    with suppress(Lost):
+        for tenths in _TIMES if watch.now.times() else ():
+            if isinstance(text := watch.player.call("format", tenths), str):
+                samples.append(Sample(tenths, text.strip(), watch.now.screen, slack=0))
+    if len(samples) < len(_TIMES) or len({sample.reading for sample in samples}) == 1:
+        blocked("this cannot be tried until the clock runs", at=watch.opening.screen)
+    return samples

@@ -1,5 +1,6 @@
 """A stopwatch in the hand: three buttons, and a clock to look at."""
 
+import re
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from ...player import Player
 from ...seeing.readouts import Slot
 from ...submission import Submission
-from ...verdicts import Crashed, blocked, fail
+from ...verdicts import Crashed, Lost, blocked, fail
 from .display import Display, find_clock, meanings, parts
 
 TENTH = 6  # frames. Every wait is whole tenths, so a timer that never stops keeps its phase.
@@ -16,6 +17,7 @@ _NAMES = {
     "Stop": ("stop", "pause", "halt"),
     "Reset": ("reset", "restart", "clear", "new game", "zero"),
 }
+_EXTRAS = re.compile(r"(?i)quit|exit|close|help|lap|split|colou?r|mode")
 
 
 class Make(NamedTuple):
@@ -37,7 +39,7 @@ class Watch:
     def __init__(self, player: Player, make: Make) -> None:
         self.player, self.make = player, make
         self._buttons = _find_buttons(player)
-        self.opening = self.now = Display.of(player.look())
+        self.opening = self.now = Display(player.look())
 
     @property
     def reading(self) -> str:
@@ -54,6 +56,12 @@ class Watch:
         return self._buttons.get("Stop") == self._buttons.get("Start")
 
     @property
+    def has_plain_stop(self) -> bool:
+        """Whether Stop is only that. A button called Pause may also carry on."""
+        is_own = "Stop" in self._buttons and not self.is_toggled
+        return is_own and self.player.buttons[self._buttons["Stop"]].strip().lower() == "stop"
+
+    @property
     def is_at_zero(self) -> bool:
         if self.make.clock:
             return not any(map(int, parts(self.reading)))
@@ -64,10 +72,18 @@ class Watch:
             self.player.press(*_NAMES[name][:1])  # which says what is missing
         self.player.press(self._buttons[name])
 
+    def tries(self, name: str) -> bool:
+        """Press a button whose faults are another item's business. Says whether that worked."""
+        try:
+            self.press(name)
+        except Lost:
+            return False
+        return True
+
     def wait(self, tenths: float = 1) -> str:
         """Gives the reading afterwards."""
         frames = max(1, round(tenths * TENTH))
-        self.now = Display.of(self.player.wait(frames, draw=self.make.counts_frames))
+        self.now = Display(self.player.wait(frames, draw=self.make.counts_frames))
         return self.reading
 
     def is_running(self) -> bool:
@@ -107,7 +123,7 @@ def try_out(submission: Submission) -> Make:
                 running = _observe(watch, (3, 11, 20))[1:]
     clock = find_clock(idle if opens_running else running)
     if not clock:  # perhaps a dial, or digits that are pictures
-        has_time = any(len(parts(f[0])) > 2 for f in idle[0].figures().values())
+        has_time = bool(idle[0].times())
         opens_running = _differ(idle) and not has_time
         return Make(None, opens_running or (_differ(running) and not has_time), opens_running)
     make = Make(clock, True, opens_running, counts_frames=False)
@@ -151,7 +167,11 @@ def _pace(times: list[int], spans: tuple[int, int]) -> float | None:
 def _find_buttons(player: Player) -> dict[str, int]:
     """By name. Those with other names, as in another language, are taken in the usual order."""
     found = {name: player.button(*words) for name, words in _NAMES.items()}
-    spare = [index for index in range(len(player.buttons)) if index not in found.values()]
+    spare = [
+        index
+        for index, label in enumerate(player.buttons)
+        if index not in found.values() and not _EXTRAS.search(label)
+    ]
     missing = [name for name, index in found.items() if index is None]
     if len(spare) < len(missing) and "Stop" in missing:
         missing.remove("Stop")
