@@ -5,15 +5,17 @@ from itertools import pairwise
 
 import pytest
 
-from codeskulptor_games.grading import expect, fail, item
-from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play
+from codeskulptor_games.grading import expect, fail, item, review
+from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play, is_question
 from codeskulptor_games.grading.reading.verdicts import OTHER, busted, verdict
-from codeskulptor_games.grading.reading.words import apart_from
+from codeskulptor_games.grading.reading.words import apart_from, wording
 from codeskulptor_games.grading.referees.blackjack.game import Evening
 from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
 from codeskulptor_games.grading.referees.blackjack.scoreboard import find_score, settled
 from codeskulptor_games.grading.referees.blackjack.seats import Hand
 from codeskulptor_games.grading.referees.blackjack.table import BUTTONS
+from codeskulptor_games.grading.seeing.cards import strange_pictures
+from codeskulptor_games.grading.seeing.readouts import quoted
 
 WHO = {"player": "the player", "rival": "the dealer"}
 
@@ -35,8 +37,11 @@ def test_title(player):
     if not shows_title(screens[0]) and player.button("deal") is not None:
         player.press("deal")
         screens.append(player.look())
-    seen = ", ".join(f'"{line.text}"' for line in screens[-1].lines) or "no text"
-    expect(any(map(shows_title, screens)), '"Blackjack"', seen)
+    if any(map(shows_title, screens)):
+        return
+    if any(each.size[0] >= each.size[1] for each in strange_pictures(screens[-1])):  # no card
+        review("no text gives the game's name, but a picture may")
+    fail('"Blackjack"', ", ".join(f'"{line.text}"' for line in screens[-1].lines) or "no text")
 
 
 def shows_title(screen):
@@ -65,6 +70,11 @@ def test_cards(evening, side):
         is_text = any(hand.cards for hand in hands)
         seen = "only text" if is_text else "no cards"
         fail(f"pictures of the {side}'s cards", seen, earns=int(is_text), at=views[0].screen)
+    for view, hand in zip(views[:8], hands, strict=False):
+        hidden = evening.table.hidden_cards(view, hand)
+        seen = f"{hidden} of {hand} covered, or off the canvas"
+        earned = int(hidden < len(hand.cards))
+        expect(not hidden, f"all the {side}'s cards in sight", seen, earns=earned, at=view.screen)
 
 
 @item(points=1, hint="Draw the card back over the dealer's first card while in_play is true.")
@@ -76,6 +86,10 @@ def test_hole_card(evening):
         is_covered = hand.face_down > 0 if hand.is_pictured else len(hand.cards) == 1
         expect(is_covered, "a card face down", f"all face up: {hand}", at=each.dealt.screen)
         expect(not each.dealt.player.face_down, "the player's cards face up", at=each.dealt.screen)
+        for view in each.hits:
+            if hand.face_down and (view.player.total or 21) < 21 and not each.was_cut_short:
+                is_kept = view.dealer.face_down or len(view.player.cards) >= MOST_SHOWN
+                expect(is_kept, "a card face down after Hit", "all face up", at=view.screen)
         if each.stood and each.announced:
             is_shown = not each.stood.dealer.face_down
             expect(is_shown, "all face up at the end", "one face down", at=each.stood.screen)
@@ -103,8 +117,7 @@ def test_deal_forfeits(evening, score):
     left = [each for each in evening.rounds if each.is_abandoned and each.is_scored_alone]
     keeps_score = score and any((score.over(each) or 0) < 0 for each in settled(evening.rounds))
     for each in evening.need(left, "a second deal"):
-        after = [*each.afterwards, each.next_deal][0]
-        change = (score and score.over(each)) or 0
+        after, change = each.left_at, score.over_forfeit(each) if score else 0
         if keeps_score or change < 0:
             expect(change < 0, "a lower score", f"a change of {change:g}", at=after.screen)
         elif not any(verdict(texts) == "rival" for texts in each.news(each.dealt, after)):
@@ -182,22 +195,21 @@ def test_winner(evening):
 @pytest.mark.parametrize("when", ["in play", "between rounds"])
 def test_prompts(evening, when):
     """The player is prompted for the next move, in play and between rounds."""
-    if when == "in play":
-        asks, other, example = asks_to_play, asks_to_deal, "Hit or stand?"
-        fresh = [each for each in evening.ordinary if each.follows_result]
-        views = [each.dealt for each in fresh or evening.ordinary]
-    else:
-        asks, other, example = asks_to_deal, asks_to_play, "New deal?"
-        ended = [each for each in evening.ordinary if each.stood or each.bust]
-        views = [each.end for each in [x for x in ended if x.announced] or ended]
-    for view in evening.need(views[:40], "a round"):
+    asks, other, example = asks_to_play, asks_to_deal, "Hit or stand?"
+    views, others = evening.in_play, evening.between_rounds
+    if when == "between rounds":
+        asks, other, example = other, asks, "New deal?"
+        views, others = others, views
+    elsewhere = {wording(text) for view in others for text in view.shown}
+    for view in evening.need(views, "a round"):
         changing = apart_from(view.shown, evening.fixed)
         questions = [text for text in view.shown if "?" in text]
         # Help text that names every button at all times prompts for none.
         is_asked = asks(changing) or (asks(questions) and not other(questions))
         is_asked = is_asked or asks(line for line in view.printed if len(line.split()) > 1)
-        seen = " / ".join(changing)
-        expect(is_asked, f'a prompt such as "{example}"', seen and f'"{seen}"', at=view.screen)
+        # In whatever words, a question that is never there at the other time is this prompt.
+        own = [x for x in apart_from(questions, elsewhere) if is_question(x) and not other([x])]
+        expect(is_asked or own, f'a prompt such as "{example}"', quoted(changing), at=view.screen)
 
 
 @item(points=1, hint="Change the score once, at the moment that the round ends.")
@@ -213,3 +225,5 @@ def test_score(evening, score):
         expected = "a higher score" if each.announced == "player" else "a lower score"
         seen = f"a change of {score.over(each) or 0:g}, where {each}"
         expect(score.follows(each), expected, seen, at=each.next_deal.screen)
+        is_twice = score.is_charged_twice(each, rounds)
+        expect(not is_twice, "one change a round", "another at Deal", at=each.next_deal.screen)

@@ -1,14 +1,16 @@
 """Rock, paper, scissors, lizard, Spock: 18 points."""
 
-from collections import defaultdict
-from fractions import Fraction
-from statistics import mean
-
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
 from codeskulptor_games.grading.reading.definitions import has_body
-from codeskulptor_games.grading.referees.rpsls import NAMES, play_match
+from codeskulptor_games.grading.referees.rpsls.match import play_match
+from codeskulptor_games.grading.referees.rpsls.results import (
+    by_elimination,
+    own_words,
+    right_of_five,
+)
+from codeskulptor_games.grading.referees.rpsls.rounds import NAMES
 
 RESULTS = {"tie": "a tie", "player": "a win for the player", "rival": "a win for the computer"}
 
@@ -76,7 +78,8 @@ def test_named(rounds, side):
 def test_varies_in_run(match, rounds):
     """The computer's pick changes from round to round."""
     if any(each.computer for each in rounds):
-        varies = any(len({each.computer for each in run} - {None}) > 1 for run in match.runs)
+        runs = [*match.runs, [each for each in rounds if each.asked]]
+        varies = any(len({each.computer for each in run} - {None}) > 1 for run in runs)
     else:  # then it shows in the results of one name
         varies = len({(each.asked, each.announced) for each in rounds}) > len(NAMES)
     if not varies and max(map(len, match.runs)) < 2:
@@ -105,10 +108,10 @@ def test_three_outcomes(rounds):
 @item(points=3, hint="Take the difference of the two numbers modulo 5. Which results are a win?")
 def test_right_winner(rounds):
     """The announced winner is right."""
-    judged = [each for each in rounds if each.winner]
+    judged = by_elimination([each for each in rounds if each.winner])
     if not judged and any(each.announced for each in rounds):
         review("the picks are not both printed, so the winner cannot be checked", at=rounds[0].row)
-    if unread := own_words(rounds):
+    if unread := own_words(judged):
         review(f'it is not clear who "{unread[0]}" says has won', at=unread[0].row)
     right = right_of_five(judged)
     if right < len(NAMES):
@@ -116,28 +119,3 @@ def test_right_winner(rounds):
         earned = {0: 0, 4: 2}.get(right, 1)
         expect(wrong, "five rounds, one with each name", f"{right} played out", earns=earned)
         fail(RESULTS[wrong.winner], f'"{wrong}"', earns=earned, at=wrong.row)
-
-
-def right_of_five(rounds):
-    """How many of the five rounds are right in a typical run, whatever the computer's luck."""
-    results = defaultdict(lambda: defaultdict(list))
-    for each in rounds:
-        player, computer = each.picks
-        results[player][computer].append(Fraction(each.announced == each.winner))
-    return int(sum(mean(map(mean, by_pick.values())) for by_pick in results.values()))
-
-
-def own_words(rounds):
-    """A round for each result that has a message of its own, in words that we cannot read."""
-    results = defaultdict(set)
-    for each in rounds:
-        for line in each.wording:
-            results[line].add(each.winner)
-    return [
-        *{
-            each.winner: each
-            for each in rounds
-            if each.winner and not each.announced
-            if any(results[line] == {each.winner} for line in each.wording)
-        }.values()
-    ]

@@ -1,12 +1,14 @@
 import pytest
 
 from codeskulptor_games.api.randomness import Random2
-from codeskulptor_games.grading.referees.blackjack.game import FOUR_ACES
+from codeskulptor_games.grading.referees.blackjack.strategy import ACE_ON_TWENTY, FOUR_ACES
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 DRAW_PLAYER = "    player.draw(canvas, 400, False)\n"
 DRAW_DEALER = "    dealer.draw(canvas, 210, in_play)\n"
 PROMPT = '"Hit or stand?" if in_play else "New deal?"'
+FORFEIT = '        end_round("You gave up the last round. You lose.", -1)\n'
+BUST = 'bust. You lose.", -1)\n'
 ACES = "        if 1 in values and sum(values) + 10 <= 21:\n"
 # Right with one ace. With two, the first stays 11 even when the second then busts the hand.
 GREEDY_ACES = "        if values.count(1) == 2 and sum(values) == 12:\n            return 22\n"
@@ -46,6 +48,11 @@ def test_other_styles_get_full_marks(style):
             (DRAW_DEALER, as_text("Dealer", "dealer.cards[in_play:]").replace("400", "200")),
             {"dealer_cards": 1},
         ),
+        (("canvas, 400, False", "canvas, 900, False"), {"player_cards": 2}),
+        (("index * step", "index * step * (y < 300)"), {"player_cards": 1}),
+        (("210, in_play", "210, in_play and len(player.cards) == 2"), {"hole_card": 1}),
+        ((FORFEIT, "        return\n"), {"deal_forfeits": 1}),
+        (("    if in_play:\n", "    if in_play or player.get_value() > 21:\n"), {"score": 1}),
         (("210, in_play", "210, False"), {"hole_card": 1}),
         (("dealer, player, dealer):", "dealer, player, dealer, player):"), {"deal": 1}),
         (
@@ -81,6 +88,49 @@ def test_a_fault_costs_its_own_items(changes, lost):
     assert variant(*changes) == lost
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        (PROMPT, '"Otra carta?" if in_play else "Seguimos?"'),
+        ("cards_jfitz", "mine", "(72, 96)", "(60, 90)", "centre, face_up):", "centre, face_up=1):"),
+        (
+            *('"Score: %d" % score', '"Won %d of %d" % (score, len(played))'),
+            *("score += points", "score += points > 0\n    played.append(points)"),
+            *("score = 0\n", "score = 0\nplayed = []\n"),
+        ),
+        (
+            *(BUST, BUST + "    elif player.get_value() == 21:\n        stand()\n"),
+            *("        return\n    while", '        return end_round("It is over.", 0)\n    while'),
+        ),
+    ],
+    ids=["other words", "own pictures", "wins of all rounds", "stands on 21 by itself"],
+)
+def test_a_choice_of_the_students_costs_nothing(changes):
+    assert variant(*changes) == {}
+
+
+def test_rounds_played_with_an_unseen_hand_go_to_review():
+    unknown = dict.fromkeys(["deal", "hit", "player_bust", "winner"], "review")
+    assert variant(DRAW_PLAYER, "") == {"player_cards": 2, **unknown}
+
+
+def test_a_title_that_may_be_a_picture_goes_to_review():
+    image = 'simplegui.load_image("http://example.org/logo.png")'
+    logo = f"canvas.draw_image({image}, (5, 5), (10, 10), (150, 50), (200, 60))"
+    assert variant('canvas.draw_text("Blackjack", (left, 75), 48, GOLD)', logo) == {
+        "title": "review"
+    }
+
+
+@pytest.mark.parametrize("hands", ["player, dealer", "dealer, player"])
+def test_bare_hands_in_the_console_are_followed(hands):
+    show = f"def show():\n    for hand in {hands}:\n        print(' '.join(map(str, hand.cards)))\n"
+    changes = [DRAW_PLAYER, "", DRAW_DEALER, "", "# Wiring\n", show]
+    for name in ("deal", "hit", "stand"):
+        changes += f", {name}, 190", f", lambda: ({name}(), show()), 190"
+    assert variant(*changes) == {"player_cards": 1, "dealer_cards": 1, "hole_card": 1}
+
+
 def test_a_button_in_other_words_counts_if_it_works():
     assert variant('"Hit", hit', '"Carta", hit') == {}
     assert "buttons" in variant('"Hit", hit', '"Help", lambda: None')
@@ -94,7 +144,7 @@ def test_unknown_words_for_the_winner_go_to_review():
     assert variant('"You win!"', '"Ganaste"', '"You lose."', '"Perdiste"') == {"winner": "review"}
 
 
-def test_each_usual_deck_has_seeds_that_deal_four_aces():
+def test_each_usual_deck_has_seeds_for_its_rare_aces():
     by_suit, by_rank = list(range(13)) * 4, sorted(list(range(13)) * 4)
     decks = [(by_suit, -1), (by_suit, 1), (by_rank, -1), (by_rank, 1)]
     for (ranks, direction), seeds in zip(decks, FOUR_ACES, strict=True):
@@ -102,3 +152,6 @@ def test_each_usual_deck_has_seeds_that_deal_four_aces():
             Random2(seed).shuffle(deck := ranks.copy())
             assert deck[::direction][:4] == [0] * 4
             assert deck[::direction][4] in fifth
+    for (ranks, direction), seed in zip(decks, ACE_ON_TWENTY, strict=True):
+        Random2(seed).shuffle(deck := ranks.copy())
+        assert [min(rank + 1, 10) for rank in deck[::direction][:5]] == [10, 10, 10, 10, 1]

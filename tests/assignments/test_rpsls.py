@@ -38,7 +38,8 @@ def test_other_styles_get_full_marks(style):
         (('" + player_choice', '" + str(name_to_number(player_choice))'), {"player_named": 1}),
         (('    print("Player chooses " + player_choice)\n', ""), {"player_named": 2}),
         (("number_to_name(computer_number)", "str(computer_number)"), {"computer_named": 1}),
-        ((SHOW_COMPUTER, ""), {"computer_named": 2, "right_winner": "review"}),
+        ((SHOW_COMPUTER, ""), {"computer_named": 2}),
+        ((SHOW_COMPUTER, "", "lead <= 2", "lead > 2"), {"computer_named": 2, "right_winner": 2}),
         ((PICK, "", "# Rules\n", PICK.lstrip()), {"varies_in_run": 1}),
         (("# Rules\n", "random.seed(3)\n"), {"varies_between_runs": 1}),
         (("random.randrange(len(NAMES))", "2"), {"varies_in_run": 1, "varies_between_runs": 1}),
@@ -51,6 +52,24 @@ def test_other_styles_get_full_marks(style):
 )
 def test_a_fault_costs_its_own_items(changes, lost):
     assert variant(*changes) == lost
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("Player and computer tie!", "Rematch!"),
+        ("Player wins!", "Sheldon wins!"),
+        (PICK, PICK + '    print("computer number %d" % computer_number)\n'),
+        ("# One round", "print(number_to_name(0))\nprint(number_to_name(1))\n# One round"),
+    ],
+)
+def test_own_words_and_debugging_cost_nothing(changes):
+    assert variant(*changes) == {}
+
+
+def test_a_complaint_is_no_message_for_a_tie():
+    lost = variant("Player and computer tie!", "Error!")
+    assert lost == {"three_outcomes": 1, "right_winner": 1}
 
 
 def test_a_program_that_plays_no_round_is_judged_by_calls():

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from .words import clauses, wording
+from .verdicts import side_named
+from .words import clauses, wording, words
 
 _TO_PLAY = re.compile(
     r"\b(hit|stand|stay|stick|twist|(another|one more) card|your (move|turn|call|choice)|to play"
@@ -26,6 +27,14 @@ def asks_to_play(texts: Iterable[str]) -> bool:
 
 def asks_to_deal(texts: Iterable[str]) -> bool:
     return _asks(_TO_DEAL, texts)
+
+
+def is_question(text: str) -> bool:
+    """
+    >>> is_question("Otra carta?"), is_question("Total: ??"), is_question("Dealer has ?")
+    (True, False, False)
+    """
+    return bool(re.search(r"[^\W\d] ?\?", text)) and "rival" not in map(side_named, words(text))
 
 
 def _asks(pattern: re.Pattern[str], texts: Iterable[str]) -> bool:

@@ -26,6 +26,7 @@ _LOSES = re.compile(r"loo?ses?|lost|loo?ser|loss|beaten|defeated|forfeit(s|ed)?|
 _BUSTS = re.compile(r"bur?st(s|ed)?")
 _TIES = re.compile(
     r"\b(tie[sd]?|push(ed)?|equals?|same|stalemate|standoff|(nobody|no one|neither) w[io]ns?"
+    r"|both (win|lose)|winner (is )?(nobody|no one|none|neither)|dead heat|deadlock"
     r"|no winner|draw(?! \w* ?card| to| again))\b"
 )
 _CHEERS = re.compile(r"\b(congrat\w*|well done)\b")
@@ -50,7 +51,8 @@ def verdict(
     >>> verdict(["Paper beats rock"], {"rock": "player", "paper": "rival"})
     'rival'
     """
-    texts = (_COUNTER.sub("", text.lower()).replace("goes to", "winner is") for text in texts)
+    texts = (_COUNTER.sub("", text.lower()) for text in texts)
+    texts = (text.replace("goes to", "winner is").replace("takes it", "wins") for text in texts)
     parts = [part for text in texts for part in clauses(text)]
     plain = " | ".join(" ".join(words(part)) for part in parts)
     if winners := set(_winners(parts, {}, None)):

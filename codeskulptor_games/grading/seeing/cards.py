@@ -1,6 +1,7 @@
 """Playing cards, as pictures cut from the course's sheet or as text such as "SA H10"."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,12 +38,14 @@ class Laid(NamedTuple):
     is_up: bool
 
 
-def cards_on(screen: Screen) -> list[Laid]:
+type Legend = Mapping[tuple[str, Point], Card]  # a student's own pictures, by URL and centre
+
+
+def cards_on(screen: Screen, legend: Legend) -> list[Laid]:
     """The faces in the order drawn, even past the canvas's edge, then the backs that hide none."""
-    sprites = [each for each in screen.figures if isinstance(each.shape, Sprite)]
-    shown = {each: card for each in sprites if (card := card_of(each.shape))}  # type: ignore[arg-type]
-    # A card that is drawn over another in the very same place replaces it.
-    faces = list({each.box: each for each in shown}.values())[:_MOST_FIGURES]
+    shown = _faces(screen, legend)
+    # A hand may be drawn twice.
+    faces = list({(each.box, card): each for each, card in shown.items()}.values())[:_MOST_FIGURES]
     if not faces:
         return []
     model = faces[0].box
@@ -58,9 +61,20 @@ def cards_on(screen: Screen) -> list[Laid]:
     return [*(Laid(shown[face], face.box, face not in hidden) for face in faces), *lone.values()]
 
 
-def card_of(sprite: Sprite) -> Card | None:
-    """A copy of the sheet at another address is known by the size of its cells."""
-    return _card_at(sprite.url, sprite.source_centre, sprite.source_size)
+def cards_in_sight(screen: Screen, legend: Legend) -> set[Card]:
+    """Those of which at least a corner shows."""
+    found = set()
+    for face, card in _faces(screen, legend).items():
+        corner = face.box.at(0.08, 0.15)
+        if screen.shows(face) or (screen.box.holds(corner) and screen.at(corner) is face):
+            found.add(card)
+    return found
+
+
+def strange_pictures(screen: Screen) -> list[Sprite]:
+    """Those that are not the course's, and so cannot be read."""
+    sprites = [shape for shape in screen.shapes if isinstance(shape, Sprite)]
+    return [each for each in sprites if not course_media.picture(each.url)]
 
 
 def cards_in(text: str) -> list[Card]:
@@ -73,8 +87,19 @@ def cards_in(text: str) -> list[Card]:
     return [Card("T" if rank == "10" else rank, suit) for rank, suit in pairs]
 
 
+def _faces(screen: Screen, legend: Legend) -> dict[Figure, Card]:
+    found = {}
+    for figure in screen.figures:
+        if isinstance(sprite := figure.shape, Sprite):
+            cell = sprite.url, sprite.source_centre
+            if card := legend.get(cell) if legend else _card_at(*cell, sprite.source_size):
+                found[figure] = card
+    return found
+
+
 @lru_cache(maxsize=256)
 def _card_at(url: str, centre: Point, size: Point) -> Card | None:
+    """A copy of the course's sheet at another address is known by the size of its cells."""
     if known := course_media.picture(url):
         cell = known.cell if known.kind == "cards" else None
     else:

@@ -1,6 +1,7 @@
 """Plays Blackjack until the rare situations have come up, and reads how each round ended."""
 
-from collections.abc import Iterator
+import re
+from collections import Counter
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -12,23 +13,19 @@ from ...reading.words import apart_from, fixed_wordings, wording
 from ...submission import Submission
 from ...verdicts import Crashed, blocked, fail, review
 from .rounds import MOST_SHOWN, Round
-from .seats import Action, Hand
+from .seats import Action
+from .strategy import ACE_ON_TWENTY, FOUR_ACES, RARE, STANDS_ON, rare_situations, would_hit
 from .table import Table, View
-
-# Faults with two aces show once in hundreds of rounds. These seeds make the first shuffle deal
-# all four, then a ten (first seed) or two cards that make soft hands of 17 and more (second).
-# There is a pair for each usual deck: suit by suit or rank by rank, dealt from the end or front.
-FOUR_ACES = ((25540, 6044962), (1954632, 9149942), (14655, 2551400), (1011789, 1786740))
 
 _FULL_ROUNDS = 48  # after these, only a deal with an ace is played out
 _BLIND_ROUNDS = 12  # when no card can be seen
 _MOST_DEALS = 260
 _MOST_RUNS = 24
 _MOST_CRASHES = 12
-_DEALS_IN_A_DECK = range(5, 15)
-_STANDS_ON = (17, 12, 21, 0, 19, 15)
+_DEALS_IN_A_DECK = 5  # at least
+_NO_CARD_LEFT = re.compile("IndexError|empty|NoneType")
 _ABANDONED = (2, 9, 16)  # rounds left by pressing Deal
-_PRESSED_AGAIN = (5, 6, 7, 12, 13, 14, 20, 26)  # rounds with more presses after their end
+_PRESSED_AGAIN = (2, 4)  # of the rounds that end in each way, those with presses after the end
 
 
 class Crash(NamedTuple):
@@ -47,7 +44,8 @@ class Evening:
         self.fixed: set[str] = set()
         self._action = "deal"
         self._deals = 0
-        self._wanted = set(_RARE)
+        self._wanted = set(RARE)
+        self._endings: Counter[object] = Counter()
         for _ in range(_MOST_RUNS):
             begun = self._deals
             try:
@@ -58,12 +56,27 @@ class Evening:
                 break
         if any(each.winner for each in self.rounds):
             with suppress(Crashed):
-                self._play_four_aces()
+                self._play_rare_aces()
         self.fixed |= fixed_wordings([v.shown for each in self.rounds[:24] for v in each.views])
 
     @cached_property
     def ordinary(self) -> list[Round]:
         return [each for each in self.rounds if not each.has_natural]
+
+    @property
+    def stood(self) -> list[Round]:
+        return [each for each in self.rounds if each.stood]
+
+    @property
+    def in_play(self) -> list[View]:
+        """Tables just dealt. After a forfeit, word of it may stand where the prompt does."""
+        fresh = [each for each in self.ordinary if each.follows_result]
+        return [each.dealt for each in fresh or self.ordinary][:_FULL_ROUNDS]
+
+    @property
+    def between_rounds(self) -> list[View]:
+        ended = [each for each in self.ordinary if each.stood or each.bust][:_FULL_ROUNDS]
+        return [each.end for each in [x for x in ended if x.announced] or ended]
 
     def need[Seen](self, seen: list[Seen], what: str) -> list[Seen]:
         """End the item if there is nothing to judge it by."""
@@ -77,6 +90,10 @@ class Evening:
         self.check_readable()
         if self.rounds[0].winner and not self._shuffles:
             review(f"every deal is the same, so {what} never shows", at=self.rounds[0].end.screen)
+        unseen = not any(each.player.total and each.dealer.total for each in self.stood)
+        if unseen and len({each.announced for each in self.rounds} - {None}) > 1:
+            why = f"rounds are won and lost, but this needs {what}, which cannot be seen"
+            review(why, at=self.rounds[0].end.screen)
         blocked(f"this needs {what}, which never showed", at=self.rounds[-1].end.screen)
 
     def check_button(self, action: Action) -> None:
@@ -92,16 +109,16 @@ class Evening:
 
     def _cause(self, crash: Crash) -> str:
         """If a button often works, an error in it lies in the result that is never reached."""
-        if len(self.crashes) > 3 and all(each.deals in _DEALS_IN_A_DECK for each in self.crashes):
+        is_late = all(each.deals >= _DEALS_IN_A_DECK for each in self.crashes)
+        if is_late and _NO_CARD_LEFT.search(crash.error.seen):
             return "deck"
         busts = {each.bust for each in self.rounds}
         if crash.action == "hit" and any(each.hits for each in self.rounds):
             return "hit" if "player" in busts else "bust"
-        stood = [each for each in self.rounds if each.stood]
-        if crash.action == "stand" and any(len(each.dealer.cards) > 2 for each in stood):
+        if crash.action == "stand" and any(len(each.dealer.cards) > 2 for each in self.stood):
             leads = {
                 (each.player.total or 0) - (each.dealer.total or 0)
-                for each in stood
+                for each in self.stood
                 if not each.bust
             }
             is_complete = 0 in leads and min(leads) < 0 < max(leads)
@@ -161,28 +178,33 @@ class Evening:
                 continue
             self.rounds.append(last := this)
             self._play_out(this, len(self.rounds))
-            before = this.end
-            self._wanted -= set(_situations(this))
+            before = [this.end, *this.afterwards][-1]
+            self._wanted -= set(rare_situations(this))
             if not can_deal:
                 return
 
     def _deal(self, before: View, last: Round | None) -> View:
-        """In the middle of a round, the first press may only give that round up."""
+        """In the middle of a round, the first press may only give that round up, or do nothing."""
         dealt = self._press("deal")
         if not _is_same_deal(before, dealt):
             return dealt
         if last and last.is_abandoned:
             last.afterwards.append(dealt)
-        return self._press("deal")
+        if _is_same_deal(before, dealt := self._press("deal")):
+            self._press("stand")
+            return self._press("deal")
+        return dealt
 
-    def _play_four_aces(self) -> None:
-        for seeds in FOUR_ACES:
-            for seed, stands_on in product(seeds, (0, 13)):
+    def _play_rare_aces(self) -> None:
+        for four_aces, ace_on_twenty in zip(FOUR_ACES, ACE_ON_TWENTY, strict=True):
+            for seed, stands_on in (*product(four_aces, (0, 13)), (ace_on_twenty, 21)):
                 self.table.restart(seed)
                 if not (dealt := self.table.look()).player.cards:
                     dealt = self.table.press("deal")
-                if dealt.player.aces < 2 or not dealt.dealer.face_down:
+                if seed in four_aces and dealt.player.aces < 2:  # the deck is in another order
                     break
+                if self.rounds[0].dealt.dealer.face_down > dealt.dealer.face_down:  # not in play
+                    return
                 self.rounds.append(this := Round(dealt, fixed=self.fixed))
                 self._play_hand(this, stands_on, most_hits=1)
             else:
@@ -192,18 +214,21 @@ class Evening:
         if number in _ABANDONED and (this.dealt.player.total or 0) < 21:
             this.is_abandoned = True
             return
-        stands_on = _STANDS_ON[number % len(_STANDS_ON)] if number <= _FULL_ROUNDS else 17
+        stands_on = STANDS_ON[number % len(STANDS_ON)] if number <= _FULL_ROUNDS else 17
         self._play_hand(this, stands_on)
-        if number in _PRESSED_AGAIN:
-            this.afterwards += [self._press("stand"), self._press("hit")]
+        self._endings[ending := (this.bust, this.winner)] += 1
+        if self._endings[ending] in _PRESSED_AGAIN:
+            this.afterwards += map(self._press, ("stand", "hit", "hit"))
 
     def _play_hand(self, this: Round, stands_on: int, most_hits: int = MOST_SHOWN) -> None:
-        while len(this.hits) < most_hits and _would_hit(this, stands_on):
+        while len(this.hits) < most_hits and would_hit(this, stands_on):
             before = this.end
             this.hits.append(self._press("hit"))
             if this.player == before.player or this.is_over_at(before, this.end):
                 break
-        if this.bust != "player":
+        if this.ends_at_21 and not this.was_cut_short:
+            this.stood = this.end
+        elif this.bust != "player":
             this.stood = self._press("stand")
 
 
@@ -211,40 +236,7 @@ def _is_sentence(shape: Shape) -> bool:
     return isinstance(shape, Text) and len(shape.text) > 3
 
 
-def _would_hit(this: Round, stands_on: int) -> bool:
-    hand = this.player
-    if hand.total is None:
-        return len(this.hits) < stands_on // 7
-    if len(hand.cards) >= MOST_SHOWN:
-        return False
-    return hand.total < stands_on or (stands_on > 17 and hand.is_soft and hand.total < 21)
-
-
 def _is_same_deal(before: View, after: View) -> bool:
     old, new = ((view.player.cards, view.dealer.cards) for view in (before, after))
     is_one_card = len({*new[0], *new[1]} - {None}) < 2  # which may well come twice running
     return not is_one_card and old[0] == new[0] and bool(new[0] or old[1] == new[1])
-
-
-_RARE = (
-    "tie",
-    "21 by hitting",
-    "player's ace drops",
-    "dealer's ace drops",
-    "soft 17",
-    "player's soft hand wins",
-)
-
-
-def _situations(this: Round) -> Iterator[str]:
-    player, dealer = this.player, this.dealer
-    decides = this.winner and not this.bust
-    found = (
-        decides and player.total == dealer.total,
-        decides and player.total == 21,
-        decides and this.dealt.player.is_soft and not player.is_soft,
-        decides and Hand(dealer.cards[:2]).is_soft and not dealer.is_soft,
-        decides and dealer.total == 17 and dealer.is_soft,
-        decides and this.winner == "player" and player.is_soft,
-    )
-    return (name for name, holds in zip(_RARE, found, strict=True) if holds)

@@ -68,8 +68,15 @@ class Round:
         )
 
     @property
+    def left_at(self) -> View:
+        """What follows the Deal that was pressed in the middle of this round."""
+        return next(filter(None, [*self.afterwards, self.next_deal]))
+
+    @property
     def bust(self) -> Side | None:
         if self.hits and (self.player.total or 0) > 21:
+            return "player"
+        if None in self.player.cards and self.was_cut_short:  # the last card was not printed
             return "player"
         return "rival" if self.stood and (self.dealer.total or 0) > 21 else None
 
@@ -113,7 +120,7 @@ class Round:
         sides = busted(self.news(self.dealt, self.end)[0])
         return next((side for side in sides if self.announced == OTHER[side]), None)
 
-    @cached_property
+    @property
     def was_cut_short(self) -> bool:
         """Whether the program called a Hit the end of the round, and the player the loser."""
         if not self.hits:
@@ -121,7 +128,8 @@ class Round:
         before, after = [self.dealt, *self.hits][-2:]
         new = self.news(before, after)[0]
         is_lost = verdict(new) == "rival" or "player" in busted(new + after.printed)
-        return is_lost and (after.player.total != 21 or "player" in busted(new))
+        may_be_tie = after.player.total == 21 and after.dealer.total in (21, None)
+        return is_lost and (not may_be_tie or "player" in busted(new))
 
     @property
     def reaches_dealer(self) -> bool:

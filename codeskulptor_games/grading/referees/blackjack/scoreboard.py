@@ -1,6 +1,7 @@
 """Finds the number on a Blackjack table that follows wins and losses."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from ...reading.tallies import Caption
@@ -12,14 +13,15 @@ _FOLLOWS = 0.75  # a score may be wrong in some rounds, and still be the score
 
 
 class Score(NamedTuple):
-    """One number, or the difference of a count of wins and a count of losses."""
+    """One number, or a count of wins beside a count of losses or of all rounds."""
 
-    gains: Caption | None
+    gains: Caption
     losses: Caption | None
+    weight: int = 1  # of a win: 2 if `losses` counts the wins as well
 
     def change(self, before: View, after: View) -> float | None:
         old, new = before.numbers, after.numbers
-        parts = [(key, sign) for key, sign in ((self.gains, 1), (self.losses, -1)) if key]
+        parts = [(key, sign) for key, sign in ((self.gains, self.weight), (self.losses, -1)) if key]
         if any(key not in old or key not in new for key, _ in parts):
             return None
         return sum(sign * (new[key] - old[key]) for key, sign in parts)
@@ -27,6 +29,18 @@ class Score(NamedTuple):
     def over(self, this: Round) -> float | None:
         """From deal to deal, which allows for a stake that is taken first and paid back."""
         return self.change(this.dealt, this.next_deal) if this.next_deal else None
+
+    def over_forfeit(self, this: Round) -> float:
+        """If Deal leaves the cards as they were, the round may since have been played out."""
+        return self.change(this.dealt, this.left_at) or 0
+
+    def is_charged_twice(self, this: Round, rounds: Sequence[Round]) -> bool:
+        """Whether it moves at the round's end and again at Deal, which takes no stake."""
+        at_deal = [self._at_deal(each) for each in rounds]
+        return bool(self.change(this.dealt, this.end) and self._at_deal(this) and 0 in at_deal)
+
+    def _at_deal(self, this: Round) -> float | None:
+        return self.change(this.end, this.next_deal) if this.next_deal else None
 
     def follows(self, this: Round) -> bool:
         """Either the cards or the message will do: which of them is right is another matter."""
@@ -50,10 +64,10 @@ def find_score(rounds: Sequence[Round]) -> Score | None:
     rounds = [each for each in settled(rounds) if not each.afterwards]
     if not rounds:
         return None
-    captions = list(rounds[-1].dealt.numbers)[:12]
+    captions = [each for each in rounds[-1].dealt.numbers if not _is_total(each, rounds)][:12]
     singles = [Score(caption, None) for caption in captions]
     rising = [each.gains for each in singles if all((each.over(this) or 0) >= 0 for this in rounds)]
-    pairs = [Score(gains, losses) for gains in rising for losses in rising if gains != losses]
+    pairs = [Score(*pair, weight) for weight in (1, 2) for pair in permutations(rising, 2)]
     best = max(singles + pairs, key=lambda score: _fit(score, rounds), default=None)
     # One that follows only the wins, or only the losses, is a score at fault.
     sides = [
@@ -68,6 +82,13 @@ def find_score(rounds: Sequence[Round]) -> Score | None:
         ]
         return named[0] if named else best
     return max(halves, key=lambda score: _fit(score, rounds), default=None)
+
+
+def _is_total(caption: Caption, rounds: Sequence[Round]) -> bool:
+    """Whether it is what a hand is worth."""
+    views = [each.dealt for each in rounds]
+    totals = [v for v in views if v.numbers.get(caption, 0) in (v.player.total, v.dealer.total)]
+    return len(totals) >= _FOLLOWS * len(views)
 
 
 def _fit(score: Score, rounds: Sequence[Round]) -> float:

@@ -1,6 +1,6 @@
 """Whose cards are whose on a Blackjack table, learnt from how the first rounds lay them out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -170,16 +170,18 @@ def _is_beside(box: Box, other: Box, reach: float = 4) -> bool:
     return _is_level(box, other) and abs(box.centre[0] - other.centre[0]) < reach * other.width
 
 
-def written_hands(said: Sequence[str], action: Action) -> dict[Side, Hand]:
-    """Hands that are text. With no name beside them, the player's comes first except on Stand."""
+def written_hands(
+    said: Sequence[str], order: Sequence[Side], held: Mapping[Side, Hand]
+) -> dict[Side, Hand]:
+    """Hands that are text. With no name beside it, one is known by its cards, or by the order."""
     found: dict[Side, Hand] = {}
-    unnamed: list[Side] = ["rival"] if action == "stand" else ["player", "rival"]
     side: Side | None = None
     for line in said:
         side = next(filter(None, map(side_named, words(line))), side)
-        if 0 < len(cards := cards_in(line)) < _LONGEST_HAND:
-            owners = [side] if side else [each for each in unnamed if each not in found]
+        if 0 < len(cards := tuple(cards_in(line))) < _LONGEST_HAND:
+            alike = [each for each, hand in held.items() if hand.cards[:2] == cards[:2]]
+            owners = [side] if side else alike or [each for each in order if each not in found]
             if owners:
-                found[owners[0]] = Hand(tuple(cards))
+                found[owners[0]] = Hand(cards)
             side = None
     return found

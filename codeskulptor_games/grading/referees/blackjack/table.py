@@ -7,12 +7,13 @@ from itertools import count, pairwise
 
 from ...player import Player
 from ...reading.tallies import Caption, tallies
-from ...reading.verdicts import Side
+from ...reading.verdicts import Side, busted
 from ...reading.words import lines
-from ...seeing.cards import Laid, cards_on
+from ...seeing.cards import Laid, Legend, cards_in_sight, cards_on, strange_pictures
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed
+from .legend import legend_of
 from .seats import Action, Hand, Seats, Sighting, written_hands
 
 BUTTONS = {
@@ -52,6 +53,8 @@ class Table:
         self._submission, self._seeds = submission, count(1)
         self._is_animated = self._takes_bet = False
         self._hands: dict[Side, Hand] = {}
+        self._legend: Legend = {}
+        self._unnamed: tuple[Side, Side] = ("player", "rival")  # the order of bare printed hands
         self.player = self.restart()
         self.buttons = {action: self.player.button(*names) for action, names in BUTTONS.items()}
         # Buttons in other words are taken to stand in the usual order, if they move cards.
@@ -64,6 +67,7 @@ class Table:
         working = {action for (_, before), (action, after) in pairwise(trial) if after != before}
         self.buttons |= {action: None for action in unnamed if action not in working}
         self._seats = Seats(trial)
+        self._learn_order()
 
     def restart(self, seed: int = 0) -> Player:
         """Another run, with other cards."""
@@ -82,18 +86,38 @@ class Table:
         """The table as a run opens."""
         return self._view("deal", self.player.look(), self.player.output)
 
+    def cards_on(self, screen: Screen) -> list[Laid]:
+        return cards_on(screen, self._legend)
+
+    def hidden_cards(self, view: View, hand: Hand) -> int:
+        """How many of its first cards are drawn face up, but off the canvas or under something."""
+        first = hand.cards[:3]
+        covered = {each.card for each in self.cards_on(view.screen) if not each.is_up}
+        seen = cards_in_sight(view.screen, self._legend)
+        return len({*first} - {None, *covered, *seen})
+
     def _view(self, action: Action, screen: Screen, printed: str) -> View:
-        hands = self._seats.hands(cards_on(screen), action)
+        hands = self._seats.hands(self.cards_on(screen), action)
         view = View(screen, printed, hands)
         if unseen := [side for side, hand in hands.items() if not hand.cards]:
-            written = written_hands(view.printed, action) | written_hands(view.shown, action)
+            held = self._hands if action != "deal" else {}
+            order: tuple[Side, ...] = ("rival",) if action == "stand" else self._unnamed
+            written = written_hands(view.printed, order, held)
+            written |= written_hands(view.shown, order, held)
             for side in unseen:
-                # A hand that is not printed again is as it was, unless it may have changed.
-                is_kept = action != "deal" and (action, side) != ("stand", "rival")
-                hands[side] = written.get(side, self._hands[side] if is_kept else Hand())
+                hands[side] = written.get(side) or self._unwritten(side, action, view)
             view.player, view.dealer = hands["player"], hands["rival"]
         self._hands = hands
         return view
+
+    def _unwritten(self, side: Side, action: Action, view: View) -> Hand:
+        """A hand that is not printed again is as it was, unless it may have changed."""
+        if action == "deal" or (action, side) == ("stand", "rival"):
+            return Hand()
+        hand = self._hands[side]
+        if (action, side) == ("hit", "player") and hand.total and busted(view.printed):
+            return Hand((*hand.cards, None))
+        return hand
 
     def pass_over(self) -> None:
         """End the round without a look at it."""
@@ -110,10 +134,10 @@ class Table:
 
     def _settled(self, screen: Screen) -> Screen:
         """Wait for a dealer who takes his time, but not for a timer that deals the next round."""
-        cards, still = cards_on(screen), 0
+        cards, still = self.cards_on(screen), 0
         for _ in range(_MOST_GLANCES):
             later = self.player.wait(_GLANCE, draw=self._is_animated)
-            before, cards = cards, cards_on(later)
+            before, cards = cards, self.cards_on(later)
             if not _faces(before) <= _faces(cards):
                 break
             screen, still = later, still + 1 if cards == before else 0
@@ -123,12 +147,24 @@ class Table:
 
     def _learn_to_deal(self) -> None:
         with suppress(Crashed):
-            dealt = cards_on(self._press("deal")[0])
+            screen = self._press("deal")[0]
+            if not self.cards_on(screen) and strange_pictures(screen):
+                with self._submission.start() as spare:
+                    self._legend = legend_of(spare)
+            dealt = self.cards_on(screen)
             if not dealt and self.player.inputs:
                 captions = " ".join([*self.player.inputs, *self.player.labels])
                 self._takes_bet = bool(re.search("(?i)bet|wager|stake", captions))
             later = self.player.wait(_GLANCE)
-            self._is_animated = cards_on(later) != dealt and not later.row.timers
+            self._is_animated = self.cards_on(later) != dealt and not later.row.timers
+
+    def _learn_order(self) -> None:
+        """Of two printed hands with no names, the player's is the one that grows on Hit."""
+        with suppress(Crashed):
+            if len(self.cards_on(self.player.screen)) < 2:
+                dealt, hit = self.press("deal"), self.press("hit")
+                if len(hit.dealer.cards) > len(dealt.dealer.cards) > 0:
+                    self._unnamed = ("rival", "player")
 
     def _trial(self) -> list[Sighting]:
         sightings: list[tuple[Action, list[Laid]]] = []
@@ -136,7 +172,7 @@ class Table:
             with suppress(Crashed):
                 if not sightings or (action == "deal" and self.player.error):
                     self.restart()
-                sightings.append((action, cards_on(self._press(action)[0])))
+                sightings.append((action, self.cards_on(self._press(action)[0])))
         return sightings
 
 

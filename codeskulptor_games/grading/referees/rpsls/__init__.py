@@ -1,0 +1,1 @@
+"""Referees rock, paper, scissors, lizard, Spock."""

@@ -1,0 +1,94 @@
+"""Runs the program, and calls its `rpsls` until every pick has met every other."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from ....dialect import tokens
+from ...player import Player
+from ...reading.words import lines
+from ...submission import Submission
+from ...verdicts import Crashed
+from .rounds import NAMES, Round, read_round, rounds_in
+
+_FIRST_SEED = 4  # seeds 1 to 3 all open with the same pick
+_RUNS = 3
+_MOST_RUNS = 24  # when `rpsls` cannot be called, each run gives only five rounds
+_MOST_CALLS = 40  # for one name
+_DEDUCING_CALLS = 16
+
+
+class Match(NamedTuple):
+    runs: list[list[Round]]  # what the program plays by itself, from several starts
+    rounds: list[Round]  # as many as it takes to see each pick meet each other
+    crash: Crashed | None
+
+
+def play_match(submission: Submission) -> Match:
+    names = _spellings(submission.source)
+    runs: list[list[Round]] = []
+    called: list[Round] = []
+    crashes: list[Crashed] = []
+    for seed in range(_FIRST_SEED, _FIRST_SEED + _MOST_RUNS):
+        with submission.start(seed) as player:
+            run = rounds_in(player.output, player.rows[0])
+            try:
+                if player.has("rpsls") and _takes_one(submission.source):
+                    if not run:  # the five calls were left out
+                        _call(player, names)
+                        run = rounds_in(player.output, player.rows[-1])
+                    called = called or _every_pairing(player, names)
+            except Crashed as crash:
+                crashes.append(crash)
+            runs.append(run)
+        if len(runs) >= _RUNS and (called or not any(runs)):
+            break
+    if called and not crashes and not any(each.computer for each in called):
+        with suppress(Crashed):
+            called = _with_picks_deduced(submission, names)
+    played = [each for run in runs for each in run]
+    return Match(runs, called or played, crashes[0] if crashes else None)
+
+
+def _call(player: Player, names: list[str]) -> list[Round]:
+    rounds = []
+    for name in names:
+        player.call("rpsls", name)
+        rounds.append(read_round(lines(player.rows[-1].stdout), player.rows[-1], name))
+    return rounds
+
+
+def _every_pairing(player: Player, names: list[str]) -> list[Round]:
+    """Empty if `rpsls` tells of no pick, as when it returns its text."""
+    rounds = _call(player, names)
+    if not any(each.player or each.computer for each in rounds):
+        return []
+    for _ in range(_MOST_CALLS):
+        met = Counter(asked for asked, _ in {(each.asked, each.computer) for each in rounds})
+        rounds += _call(player, [name for name in names if met[name.lower()] < len(NAMES)])
+    return rounds
+
+
+def _with_picks_deduced(submission: Submission, names: list[str]) -> list[Round]:
+    """Each name meets the same luck in a run of its own. The computer picked the one that ties."""
+    runs = []
+    for name in names:
+        with submission.start(_FIRST_SEED) as player:
+            runs.append(_call(player, [name] * _DEDUCING_CALLS))
+    rounds: list[Round] = []
+    for alike in zip(*runs, strict=True):
+        tied = [each.asked for each in alike if each.announced == "tie"]
+        rounds += (each._replace(deduced=tied[0] if len(tied) == 1 else None) for each in alike)
+    return rounds
+
+
+def _takes_one(source: str) -> bool:
+    return bool(re.search(r"def +rpsls *\( *\w+ *(?:[):=]|, *\w+ *=)", source))
+
+
+def _spellings(source: str) -> list[str]:
+    """The five names, in the letter case of the last place where the program writes each."""
+    quoted = (token.strip("\"'") for token in tokens.split(source) if tokens.is_string(token))
+    found = {"spock": "Spock"} | {text.lower(): text for text in quoted}
+    return [found.get(name, name) for name in NAMES]
