@@ -27,10 +27,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--effort", type=_effort, default=1, metavar="X", help="explore X times as long")
     add("--out", type=Path, default=Path(), metavar="DIR", help="for the page and the events file")
     add("--json", action="store_true", help="print the result as one JSON object")
-    add("--offline", action="store_true", help="take links and the site's modules from the cache")
+    add_download(parser)
     for side in ("original", "other"):
         about = f"the Python of {side.upper()} (default: chosen from the source)"
         add(f"--python-{side}", type=int, choices=(2, 3), help=about)
+
+
+def add_download(parser: ArgumentParser) -> None:
+    about = "fetch the site's modules that a program imports (default: only from the cache)"
+    parser.add_argument("--download", action="store_true", help=about)
 
 
 def _effort(text: str) -> float:
@@ -58,7 +63,7 @@ def run(arguments: Namespace) -> int:
         strict=arguments.strict,
         effort=arguments.effort,
         pythons=(arguments.python_original, arguments.python_other),
-        offline=arguments.offline,
+        download=arguments.download,
     )
     saved: dict[str, Path] = {}
     try:

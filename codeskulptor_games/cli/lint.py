@@ -20,7 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="only for CodeSkulptor 2, Python 3 or the shim; may be repeated (default: all)",
     )
     add("--json", action="store_true", help="print one JSON object for each finding")
-    add("--offline", action="store_true", help="take a link from the cache")
     add_python(parser)
 
 
@@ -30,7 +29,7 @@ def run(arguments: Namespace) -> int:
     from ..compare.wording import counted
     from ..engine.program import Program
 
-    program = Program.load(arguments.program, offline=arguments.offline)
+    program = Program.load(arguments.program)
     targets = [each for each in TARGETS if each in (arguments.targets or TARGETS)]
     findings = lint(program, targets, arguments.python)
     if arguments.json:

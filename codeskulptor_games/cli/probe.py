@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import SkulptorError, printable
+from .compare import add_download
 from .options import add_python
 
 EXAMPLE = """\
@@ -19,27 +20,27 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--events", metavar="FILE", help="play these (default: a short play from the explorer)")
     add("--seed", type=int, metavar="N", help="default: the recording's, or 1")
     add("--out", type=Path, metavar="FILE", help="a new file for the script (default: print it)")
-    add("--offline", action="store_true", help="take links and the site's modules from the cache")
+    add_download(parser)
     add_python(parser)
 
 
 def run(arguments: Namespace) -> int:
-    from ..compare.probe import probe
+    from ..compare.probe import SITES, probe, python_for
     from ..engine.events import read_recording
     from ..engine.program import Program
 
-    program = Program.load(arguments.program, offline=arguments.offline)
+    program = Program.load(arguments.program)
     recording = read_recording(arguments.events) if arguments.events else None
-    script = probe(program, recording, arguments.seed, arguments.python, arguments.offline)
+    python = arguments.python or python_for(program, recording)
+    script = probe(program, python, recording, arguments.seed, arguments.download)
     if arguments.out:
         try:
             with arguments.out.open("x", encoding="utf-8") as file:
                 file.write(script)
         except FileExistsError:
             raise SkulptorError(f"{arguments.out} is already there: choose a new name.") from None
-        print(
-            printable(f"Paste {arguments.out} into the site, run it, and save all of its output.")
-        )
+        advice = f"Paste {arguments.out} into {SITES[python]}, run it, and save all of its output."
+        print(printable(advice))
     elif sys.stdout.isatty():
         print(printable(script), end="")
     else:

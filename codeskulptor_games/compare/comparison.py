@@ -60,7 +60,7 @@ def compare(
     strict: bool = False,
     effort: float = 1,
     pythons: tuple[Python | None, Python | None] = (None, None),
-    offline: bool = False,
+    download: bool = False,
 ) -> Comparison:
     """Each side is a file, a link, a trace or a Program. With no `other`, that is the shim."""
     traces = [_trace(each) for each in (original, other)]
@@ -71,10 +71,10 @@ def compare(
     media = Media(measures=not any(traces))
 
     def live(source: Source, python: Python | None) -> Live:
-        program = _program(source, offline)
+        program = source if isinstance(source, Program) else Program.load(source)
         is_its_own = other is None or any(each and each.is_of(program) for each in traces)
         recorded = recording.python if recording and is_its_own else None
-        return Live(program, python or recorded, media, offline)
+        return Live(program, python or recorded, media, download)
 
     first = traces[0] or live(original, pythons[0])
     second: Side
@@ -95,19 +95,14 @@ def compare(
         _follow_events(result, script, effort)
     else:
         _explore(result, seed, effort)
-    result.notes += _notes(result, media)
     for side in result.sides:
-        if isinstance(side, Live) and side.unavailable:
-            raise SkulptorError(next(iter(side.unavailable.values())))
+        side.check_modules()
+    result.notes += _notes(result, media)
     return result
 
 
 def _trace(source: Source | None) -> Recorded | None:
     return None if source is None or isinstance(source, Program) else read_trace(source)
-
-
-def _program(source: Source, offline: bool) -> Program:
-    return source if isinstance(source, Program) else Program.load(source, offline=offline)
 
 
 def _tell_apart(first: Side, second: Side, original: Source, other: Source | None) -> None:
@@ -236,7 +231,7 @@ def _hangs_on_its_python(result: Comparison, side: Live, index: int) -> bool:
     if not result.difference and (index == 0 or judge.has_trace):
         return False  # only a port is meant for another Python than it seems to be in
     python: Python = 3 if side.dialect.python == 2 else 2
-    swapped = Live(side.program, python, side.media, side.offline)
+    swapped = Live(side.program, python, side.media, side.download)
     duel = Duel(Judge((other, swapped), judge.media, judge.strict))
     if result.difference:
         return not duel.replay(result.difference.script).topic

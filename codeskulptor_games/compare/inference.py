@@ -92,6 +92,10 @@ class Inference:
             node = self.parents[node]
             yield node
 
+    def function_of(self, node: ast.AST) -> ast.FunctionDef | None:
+        functions = (each for each in self.ancestors(node) if isinstance(each, ast.FunctionDef))
+        return next(functions, None)
+
     def kinds(self, node: ast.expr) -> Kinds:
         if node not in self._memo:
             self._memo[node] = self._kinds(node)
@@ -114,6 +118,32 @@ class Inference:
                     is_floor_division = floors and isinstance(op, ast.Div)
                     return _ARITHMETIC[ast.FloorDiv if is_floor_division else type(op)](*pair)
         return None
+
+    def origins(self, node: ast.expr, depth: int = _DEEPEST) -> set[ast.expr]:
+        """The expressions that its value may have come from, as far back as can be told."""
+        found, seen, pending = set(), {node}, [node]
+        while pending:
+            each = pending.pop()
+            if not (earlier := self._bound_to(each, depth)):
+                found.add(each)
+            pending += set(earlier) - seen
+            seen.update(earlier)
+        return found
+
+    def _bound_to(self, node: ast.expr, depth: int) -> list[ast.expr]:
+        """Empty unless all are known."""
+        bound: list[Binding | None] = []
+        match node:
+            case ast.Name() | ast.Attribute():
+                bound += self._bindings.get(self._key(node), [])
+            case ast.Call():
+                bound += self._bindings.get(("()", called(node)), [])
+            case ast.Subscript(whole, ast.Constant(int(at))) if depth:
+                for each in self.origins(whole, depth - 1):
+                    parts = each.elts if isinstance(each, ast.Tuple | ast.List) else []
+                    bound.append(parts[at] if at < len(parts) else None)
+        known = [each for each in bound if isinstance(each, ast.expr)]
+        return known if len(known) == len(bound) else []
 
     def _key(self, node: ast.Name | ast.Attribute) -> Key:
         if isinstance(node, ast.Attribute):
@@ -154,8 +184,7 @@ class Inference:
             case ast.For(target, items) | ast.comprehension(target, items):
                 self._bind(target, lambda: _items(self.kinds(items)))
             case ast.Return(ast.expr() as value):
-                owners = (each for each in self.ancestors(node) if hasattr(each, "args"))
-                self._bindings["()", getattr(next(owners, None), "name", "")].append(value)
+                self._bindings["()", getattr(self.function_of(node), "name", "")].append(value)
             case ast.FunctionDef(args=ast.arguments(args=parameters, defaults=defaults)):
                 for parameter, default in zip(parameters[::-1], defaults[::-1], strict=False):
                     self._bindings[node, parameter.arg].append(default)

@@ -1,5 +1,6 @@
 """Lists what would fail or change on CodeSkulptor 2, on Python 3 or on the shim. Nothing is run."""
 
+import ast
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 
@@ -14,20 +15,25 @@ from .lint_source import TARGETS, WIDTHS, Finding, Found, Source, Target
 from .wording import quoted
 
 
+def python_of(program: Program) -> Python:
+    sign = verdict(signs(program.source))
+    return sign.python if sign else 2
+
+
 def lint(
     program: Program, targets: Collection[Target] = TARGETS, python: Python | None = None
 ) -> list[Finding]:
     """In the order of their lines. The shim runs on Python 3, so it has those findings too."""
-    sign = verdict(signs(program.source))
     rules: list[tuple[tuple[Target, ...], Callable[[Source], Iterator[Found]]]] = [
         (("2",), lint_site.problems),
         (("3", "shim"), lint_python3.problems),
         (("shim",), lint_shim.problems),
         (("2", "3", "shim"), _everywhere),
+        (("2", "3", "shim"), _late_globals),
     ]
     found: defaultdict[tuple[int, str, str], list[Target]] = defaultdict(list)
     try:
-        source = Source(program, python or (sign.python if sign else 2))
+        source = Source(program, python or python_of(program))
         for affected, rule in rules:
             if wanted := [target for target in affected if target in targets]:
                 for where, problem, fix in rule(source):
@@ -56,6 +62,20 @@ def _everywhere(source: Source) -> Iterator[Found]:
     for _, node in source.arguments({"draw_text": (0,)}):
         if (kinds := outer(source.inferred.kinds(node))) and kinds <= {"int", "float"}:
             yield node, "draw_text takes only a string.", "Put str() around it."
+
+
+def _late_globals(source: Source) -> Iterator[Found]:
+    for node in source.nodes:
+        if isinstance(node, ast.Global) and (function := source.inferred.function_of(node)):
+            earlier = {
+                each.id
+                for each in ast.walk(function)
+                if isinstance(each, ast.Name) and each.lineno < node.lineno
+                if source.inferred.function_of(each) is function
+            }
+            for name in earlier.intersection(node.names):
+                problem = f"{name} is used before it is declared global, which is a SyntaxError."
+                yield node, problem, "Move this line to the top of the function."
 
 
 def _colour_fix(colour: str) -> str:

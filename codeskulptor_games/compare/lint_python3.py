@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from ..dialect.respell import respell
-from .inference import FLOAT, LAZY_IN_3, called, outer
+from ..dialect.respell import PRINT, respell
+from .inference import FLOAT, INT, LAZY_IN_3, TEXT, called, outer
 from .lint_source import Found, Source
 
 _SYNTAX = {
@@ -37,7 +37,7 @@ _RESIZING = ("add", "remove", "discard", "pop", "update", "difference_update")
 
 def problems(source: Source) -> Iterator[Found]:
     if source.python == 2:
-        for rule in (_syntax, _names, _numbers, _lists, _loops):
+        for rule in (_syntax, _names, _numbers, _output, _comparisons, _lists, _loops):
             yield from rule(source)
 
 
@@ -88,12 +88,36 @@ def _numbers(source: Source) -> Iterator[Found]:
                 "On Python 3 this is a float, where it must be an int.",
                 "Use // or int().",
             )
-    for call in source.calls_of("str"):
-        if any(
-            called(each) in ("round", "floor", "ceil") and len(getattr(each, "args", [])) == 1
-            for each in call.args
-        ):
-            yield call, "This shows 3.0 where Python 3 shows 3.", "Put int() or float() around it."
+
+
+def _output(source: Source) -> Iterator[Found]:
+    shown = [each for call in source.calls_of("str") for each in call.args]
+    for call in source.calls_of(PRINT):
+        shown += (items := call.args[2:])
+        for item in items[:-1]:
+            if str(source.inferred.value(item)).endswith("\n"):
+                problem = "Python 3's print would put a space after this line break."
+                yield item, problem, "Join the pieces with +."
+    for node in shown:
+        was, will_be = source.inferred.kinds(node), source.as_python3.kinds(node)
+        if "float" in was and will_be == INT:
+            yield node, "This shows 3.0 where Python 3 shows 3.", "Put int() or float() around it."
+
+
+def _comparisons(source: Source) -> Iterator[Found]:
+    for node in source.nodes:
+        match node:
+            case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
+                one, other = (outer(source.inferred.kinds(each)) for each in (left, right))
+                if any(
+                    number and number <= {"int", "float"} and rest and rest <= {"str", "list"}
+                    for number, rest in ((one, other), (other, one))
+                ):
+                    problem = "Python 3 cannot order a number against a string or a list."
+                    yield node, problem, "Compare like with like, as with int(text)."
+            case ast.Compare(left, [ast.Is() | ast.IsNot()], [right]):
+                if source.inferred.kinds(right) in (TEXT, FLOAT):
+                    yield node, "On Python 3, `is` may not hold for equal values.", "Use == or !=."
 
 
 def _lists(source: Source) -> Iterator[Found]:

@@ -73,6 +73,12 @@ _SYNTAX: dict[type, tuple[str, str]] = {
     ast.AnnAssign: ("cannot read an annotation", "Use a `# type:` comment."),
     ast.With: ("skips a with statement, block and all", "Write the calls out."),
 }
+_SET_METHODS = {
+    ast.BitOr: "union",
+    ast.BitAnd: "intersection",
+    ast.Sub: "difference",
+    ast.BitXor: "symmetric_difference",
+}
 _NOT_ON_THE_SITE = ("draw_arc", "download_canvas_image")
 _BY_POSITION = re.compile(
     r"draw_(?:text|point|line|circle|poly\w+|image)|add_(?:label|button|input)|create_(?:frame|timer)"
@@ -167,8 +173,7 @@ def _names(source: Source) -> Iterator[Found]:
     for node in source.nodes:
         match node:
             case ast.Name(name, ast.Load()) if name in _LACKING and not name.startswith("_"):
-                is_caught = isinstance(inferred.parents[node], ast.ExceptHandler)
-                if name not in inferred.defined and not (source.is_guarded(node) or is_caught):
+                if name not in inferred.defined and not source.is_guarded(node):
                     fix = _INSTEAD.get(name, "Do without it, or write your own.")
                     yield node, f"The site has no working {name}.", fix
             case ast.Call(ast.Attribute(owner, name)):
@@ -204,6 +209,12 @@ def _meanings(source: Source) -> Iterator[Found]:
         for word in call.keywords if isinstance(call.func, ast.Name) else ():
             if only in ("", word.arg):
                 yield call, f"The site's {called(call)} ignores arguments given by name.", fix
+    for node in source.nodes:
+        match node:
+            case ast.BinOp(left, op, _) | ast.AugAssign(left, op, _) if type(op) in _SET_METHODS:
+                if outer(source.inferred.kinds(left)) == {"set"}:
+                    fix = f"Use the method {_SET_METHODS[type(op)]}."
+                    yield node, "The site's sets have no operators.", fix
     if source.python == 2:
         return
     for node in source.whole_divisions():

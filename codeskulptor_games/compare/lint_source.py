@@ -45,6 +45,7 @@ class Source:
         self.inferred = Inference(self.tree, python)
         self.nodes = list(self.inferred.parents)
         self.calls = [node for node in self.nodes if isinstance(node, ast.Call)]
+        self._multiples: dict[tuple[int, ast.expr], bool] = {}
 
     @cached_property
     def as_python3(self) -> Inference:
@@ -102,22 +103,25 @@ class Source:
         """Divisions of one whole number by another that may leave a remainder."""
         if self.python == 2 and "division" in self.inferred.defined:
             return
-        kinds = self.inferred.kinds
+        kinds, value = self.inferred.kinds, self.inferred.value
         for node in self.nodes:
             match node:
                 case ast.BinOp(left, ast.Div(), right) | ast.AugAssign(left, ast.Div(), right):
                     is_cut = called(self.inferred.parents[node]) in ("int", "floor")
                     is_whole = kinds(left) == INT == kinds(right)
-                    if (
-                        is_whole
-                        and not is_cut
-                        and not self._divides(self.inferred.value(right), left)
-                    ):
+                    if is_whole and not is_cut and not self._divides(value(right), left):
                         yield node
 
     def _divides(self, divisor: object, node: ast.expr) -> bool:
         if not isinstance(divisor, int) or not divisor:
             return False
+        if (divisor, node) not in self._multiples:
+            self._multiples[divisor, node] = False  # for a value that is made from itself
+            origins = self.inferred.origins(node)
+            self._multiples[divisor, node] = all(self._is_multiple(o, divisor) for o in origins)
+        return self._multiples[divisor, node]
+
+    def _is_multiple(self, node: ast.expr, divisor: int) -> bool:
         if isinstance(value := self.inferred.value(node), int):
             return value % divisor == 0
         match node:

@@ -18,36 +18,44 @@ from ..engine.rows import Row
 from ..errors import SkulptorError
 from .duel import Duel
 from .explorer import Explorer
+from .lint import lint, python_of
 from .media import Media
 from .noticing import Judge
 from .recorded import checksum
 from .sides import Live, Script
 
 MAX_EVENTS = 5000
+SITES = {2: "py2.codeskulptor.org", 3: "py3.codeskulptor.org"}
 _PREFIX = "probe_"
 _MOVES = 40
 _SITE_MODULE = r"(?:user\d+|poc|alg|examples|exercises|save\d*|comp\d+)_\w+\.py"
 _DEFINED = re.compile(r"^(?:def |class |import |for )?(\w+)", re.MULTILINE)
 _INTRODUCTION = """\
-# A probe, written by `skulptor probe`. Paste all of it into CodeSkulptor{site} and press Run.
+# A probe, written by `skulptor probe`. Paste all of it into {site} and press Run.
 # Copy all of the output into a file, and give that file to `skulptor compare`.
 """
 
 
+def python_for(program: Program, recording: Recording | None) -> Python:
+    """A program that is fit for both sites goes to CodeSkulptor 2, whose behaviour is known."""
+    if recording and recording.python:
+        return recording.python
+    return python_of(program) if lint(program, ["2"]) else 2
+
+
 def probe(
     program: Program,
+    python: Python,
     recording: Recording | None = None,
     seed: int | None = None,
-    python: Python | None = None,
-    offline: bool = False,
+    download: bool = False,
 ) -> str:
     """With no recording, the explorer chooses a short play."""
-    python = python or (recording.python if recording else None)
-    side = Live(program, python, Media(measures=False), offline)
+    side = Live(program, python, Media(measures=False), download)
     if recording:
         script = Script.of(recording, seed)
     else:
-        duel = Duel(Judge((side, Live(program, python, side.media, offline)), side.media, True))
+        duel = Duel(Judge((side, Live(program, python, side.media, download)), side.media, True))
         script = Explorer(duel, 1 if seed is None else seed, skips=False).tour(_MOVES)
     if len(script.events) > MAX_EVENTS:
         raise SkulptorError(f"A probe plays at most {MAX_EVENTS:,} events.")
@@ -60,6 +68,7 @@ def probe(
 
 
 def _check_fit(side: Live, first: Row) -> None:
+    side.check_modules()
     if first.error and first.error.type == "SyntaxError":
         place = f"{side.name}, line {first.error.line}"
         raise SkulptorError(f"{place}: {first.error.message}. A probe needs a program that parses.")
@@ -99,7 +108,7 @@ def _script(side: Live, script: Script) -> str:
     # The site stops a run after 5 seconds, and the whole probe is one run.
     patience = f"import codeskulptor as {_PREFIX}site\n{_PREFIX}site.set_timeout(300)\n"
     return (
-        _INTRODUCTION.format(site="3" * (python == 3))
+        _INTRODUCTION.format(site=SITES[python])
         + patience
         + _renamed(harness, python)
         + f"print = {_PREFIX}say3\n" * (python == 3)

@@ -40,7 +40,7 @@ class OnShim(Live):
         if not importlib.util.find_spec(SHIM):
             command = f"python -m pip install --no-deps {SHIM}==2.1.0"
             raise SkulptorError(f"--shim needs {SHIM}: install it with `{command}`.")
-        super().__init__(ours.program, ours.python, ours.media, ours.offline)
+        super().__init__(ours.program, ours.python, ours.media, ours.download)
         self.name = f"{ours.name} on the shim"
         self._hidden_import = SHIM not in ours.program.source
 

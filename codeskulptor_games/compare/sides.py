@@ -70,21 +70,24 @@ class Side:
     def notes(self) -> list[str]:
         return []
 
+    def check_modules(self) -> None:
+        """Raises SkulptorError if a module of the site could not be had."""
+
     def own_file(self, url: str) -> bytes | None:
         """An image that this side has without the network."""
         return None
 
 
 class Live(Side):
-    """A program, on our engine."""
+    """A program, on our engine. Only with `download` can its imports cause a request."""
 
     start_cost = 6000
 
     def __init__(
-        self, program: Program, python: Literal[2, 3] | None, media: Media, offline: bool
+        self, program: Program, python: Literal[2, 3] | None, media: Media, download: bool
     ) -> None:
         super().__init__(program.name)
-        self.program, self.python, self.media, self.offline = program, python, media, offline
+        self.program, self.python, self.media, self.download = program, python, media, download
         self.dialect = Dialect(python or 2, "", False)
         self.sources[program.name] = program.source
         self.text_widths: dict[tuple[str, str], float] = {}
@@ -105,6 +108,11 @@ class Live(Side):
         )
         self.dialect = session.dialect
         return session
+
+    def check_modules(self) -> None:
+        for problem in self.unavailable.values():
+            advice = "" if self.download else " Add --download to fetch it."
+            raise SkulptorError(f"{self.name} needs a module of the site. {problem}{advice}")
 
     def new_child(self) -> Child | None:
         return None
@@ -128,7 +136,7 @@ class _Host(Host):
             raise SkulptorError(self.side.unavailable[name])
         if f"{name}.py" not in self.side.sources:
             host = Host(self.program)
-            host.offline = self.side.offline  # modules are downloaded; urlopen stays offline
+            host.offline = not self.side.download  # urlopen stays offline
             try:
                 self.side.sources[f"{name}.py"] = host.site_module(name)
             except SkulptorError as problem:

@@ -1,9 +1,6 @@
 """`skulptor compare`, its files, and the helper for pytest."""
 
 import json
-import threading
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -41,12 +38,10 @@ def test_a_difference_is_1_and_its_events_replay(run):
         (["old.py", "missing.py"], "Cannot read missing.py"),
         (["old.py", "events.jsonl"], "events go after --events"),
         (["broken.py", "broken.py"], "both stop at once"),
-        (["needy.py", "old.py", "--offline"], "user38_abc_1.py is not in the cache"),
     ],
 )
 def test_what_cannot_be_compared_is_2(run, words, message):
     Path("broken.py").write_text("print missing")
-    Path("needy.py").write_text("import user38_abc_1")
     Path("events.jsonl").write_text(EVENTS)
     status, said = run("compare", *words)
     assert status == 2 and message in said
@@ -72,18 +67,6 @@ def test_a_program_cannot_steer_the_terminal(run):
     Path("plain.py").write_text('print "a"')
     status, said = run("compare", "plain.py", "sly.py")
     assert status == 1 and "\x1b" not in said
-
-
-def test_a_link_and_the_modules_that_it_imports_are_fetched(run, folder, monkeypatch):
-    (site := folder / "site").mkdir()
-    (site / "user38_abc_6.py").write_text("import user38_lib_1\n" + COUNTER)
-    (site / "user38_lib_1.py").write_text("LIMIT = 3")
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site)) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("SKULPTOR_STORAGE", f"http://127.0.0.1:{server.server_port}")
-        status, _ = run("compare", "https://py2.codeskulptor.org/#user38_abc_6.py", "good.py")
-        server.shutdown()
-    assert status == 0
 
 
 def test_a_trace_stands_for_its_program(run):

@@ -22,6 +22,9 @@ ON_THE_SITE = {
     "print list(reversed([1]))": "no working reversed",
     "print '{}'.format(1)": "no method format",
     "seen = {}\nprint seen.setdefault(1, 2)": "no method setdefault",
+    "print set([1]) - set([2])": "method difference",
+    "try: 1 / 0\nexcept ArithmeticError: print 1": "no working ArithmeticError",
+    "def f():\n    count = 1\n    global count": "before it is declared",
     "print {1, 2}": "set in braces",
     "print {n: 1 for n in [1]}": "dict comprehension",
     "print(f'{1}')": "f-string",
@@ -48,6 +51,11 @@ ON_PYTHON3 = {
     "class A:\n    def __init__(s, w): s.w = [w]\nprint(A(5).w[0] / 2)": "rounds down",
     "HALF = 4 / 2\nprint('abc'[HALF])": "must be an int",
     "print(str(round(2.6)))": "shows 3.0",
+    "import math\nleft = math.ceil(6.2)\nprint(left)": "shows 3.0",
+    "def half(size): return size[0] / 2\nhalf([4, 4])\nprint(half([5, 4]) + [5][0] / 2)": "rounds",
+    "n = 2\nn = n + 1\nprint(n / 2)": "rounds down",
+    "guess = str(5)\nprint(guess > 3)": "cannot order",
+    "word = 'ROCK'.lower()\nprint(word is 'rock')": "`is`",
     "print(range(2) * 2)": "range() gives no list",
     "import random\ncards = range(8)\nrandom.shuffle(cards)": "range() gives no list",
     "print({1: 2}.keys()[0])": "keys() gives no list",
@@ -74,6 +82,10 @@ ON_THE_SHIM = {
 HARMLESS = [
     FALLBACK,
     "WIDTH = 600\nprint(WIDTH / 2 + (WIDTH - 4) / 2 + int(7 / 2) + 7 / 2.0)",
+    "SIZE = (72, 95)\nprint(SIZE[0] / 2)",
+    "class Info:\n    def __init__(self, size): self.size = size\n"
+    "    def get_size(self): return self.size\n"
+    "infos = Info([90, 9]), Info([400, 9])\nprint(infos[0].get_size()[0] / 2)",
     "def scale(n):\n    return n / 2\nprint(scale(0.5))",
     "def format(t): return t\ndef cmp(a, b): return 0\nprint(format(cmp(1, 2)))",
     "cards = range(8)\ncards = list(cards)\ncards.append(1)",
@@ -105,6 +117,11 @@ def test_on_python3_where_it_really_changes(source, words):
 @pytest.mark.parametrize(("source", "words"), ON_THE_SHIM.items())
 def test_on_the_shim(source, words):
     assert words in advice(source, "shim")
+
+
+def test_print_adds_no_space_after_a_line_break_on_the_site():
+    assert "put a space" in advice(r'print "a\n", "b"', "3")
+    assert "put a space" not in advice(r'print "a", "b\n"', "3")
 
 
 def test_a_python3_program_is_told_what_changes_on_the_site():

@@ -11,7 +11,7 @@ from codeskulptor_games.engine.program import Program
 from codeskulptor_games.engine.session import Session
 from codeskulptor_games.engine.traces import first_difference
 from codeskulptor_games.errors import SkulptorError
-from tests.compare.programs import COUNTER, GAMES, framed
+from tests.compare.programs import COUNTER, GAMES, framed, game
 
 PLAY = [
     {"do": "wait", "frames": 1},
@@ -65,7 +65,7 @@ def assert_probe_equals_trace(source, python):
     with Session(Program(source), seed=7, python=python) as session:
         trace = [row.as_trace() for row in [session.first, *session.play(PLAY)]]
     assert len(trace) == len(PLAY) + 1
-    output = on_the_site(probe(Program(source), Recording(PLAY), 7, python), python)
+    output = on_the_site(probe(Program(source), python, Recording(PLAY), 7), python)
     assert output.isascii() and "  " not in output and "<" not in output
     assert first_difference([json.loads(line) for line in output.splitlines()], trace) is None
 
@@ -109,10 +109,17 @@ def test_output_that_is_not_whole_is_refused(run, output):
 
 
 def test_an_error_on_the_site_is_a_difference(run):
-    script = probe(Program(COUNTER), Recording([{"do": "button", "label": "add"}]))
+    script = probe(Program(COUNTER), 2, Recording([{"do": "button", "label": "add"}]))
     Path("pasted.txt").write_text(on_the_site(script.replace("count += 1", "missing")))
     status, said = run("compare", "old.py", "pasted.txt")
     assert status == 1 and "stops with NameError" in said
+
+
+def test_a_program_fit_for_both_sites_goes_to_codeskulptor_2(run):
+    Path("guess.py").write_text(game("guess"))
+    assert "py2.codeskulptor.org" in run("probe", "guess.py", "--out", "both.py")[1]
+    assert on_the_site(Path("both.py").read_text(), python=2).startswith('{"step":0')
+    assert "py3.codeskulptor.org" in run("probe", "good.py", "--out", "new.py")[1]
 
 
 def test_it_never_overwrites(run):
@@ -127,4 +134,4 @@ def test_it_never_overwrites(run):
 )
 def test_it_says_what_it_cannot_hold(source, message):
     with pytest.raises(SkulptorError, match=message):
-        probe(Program(source, files={"helper.py": b""}), Recording([]))
+        probe(Program(source, files={"helper.py": b""}), 2, Recording([]))
