@@ -9,21 +9,25 @@ from ..dialect.evidence import Python
 from .world import world
 
 SHIM = "SimpleGUICS2Pygame"
-_OURS = ("simplegui", "codeskulptor", "numeric", "simpleplot", "urllib2")
-_ALIASES = {
+_OURS = {
+    **{name: name for name in ("simplegui", "codeskulptor", "numeric", "simpleplot", "urllib2")},
     "simpleguitk": "simplegui",
     "simpleguics2pygame": "simplegui",
     f"{SHIM}.simpleguics2pygame": "simplegui",
     **{f"{SHIM}.{name}": name for name in ("codeskulptor", "numeric", "simpleplot")},
+    f"{SHIM}.codeskulptor_lib": "shim_library.general",
+    **{
+        f"{SHIM}.simplegui_lib{part}": "shim_library"
+        for part in ("", "_draw", "_fps", "_keys", "_loader")
+    },
 }
 _PYTHON2_NAMES = {"Queue": "queue", "StringIO": "io", "cPickle": "pickle"}
 
 
 def provided(name: str, python: Python) -> ModuleType | None:
     """A module that comes before any file of that name, as on the site."""
-    name = _ALIASES.get(name, name)
     if name in _OURS:
-        return importlib.import_module(f".{name}", __package__)
+        return importlib.import_module(f".{_OURS[name]}", __package__)
     match name:
         case "SimpleGUICS2Pygame":
             return ModuleType(name)

@@ -25,10 +25,12 @@ class Image:
     def _measured(self) -> tuple[int, int]:
         if self._size == (0, 0) and (self._asked_in != world.turn or self._loaded_in == world.turn):
             # Python 3 programs are written for the shim too, whose load_image waits.
-            wait = world.python == 3 and self._loaded_in == world.turn
-            width, height = world.ask("image_size", self._url, wait)
-            self._size, self._asked_in = (width, height), world.turn
+            self._ask_size(wait=world.python == 3 and self._loaded_in == world.turn)
         return self._size
+
+    def _ask_size(self, wait: bool) -> None:
+        width, height = world.ask("image_size", self._url, wait)
+        self._size, self._asked_in = (width, height), world.turn
 
     def get_width(self) -> int:
         return self._measured()[0]

@@ -14,7 +14,7 @@ RUBRIC, BRIEF, TEMPLATE = "test_rubric.py", "brief.md", "template.py"
 _PACKAGE = Path(__file__).parent.parent
 # The parts of this package that decide marks.
 _MARKING_CODE = (
-    "api/*.py",
+    "api/**/*.py",
     "dialect/*.py",
     "engine/**/*.py",
     "grading/**/*.py",

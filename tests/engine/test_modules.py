@@ -23,6 +23,33 @@ def test_other_simpleguis_are_ours(line):
     assert printed(f"{line}\nimport simplegui\nprint(gui is simplegui)") == "True\n"
 
 
+def test_the_shims_helper_modules():
+    source = """
+        import SimpleGUICS2Pygame.simpleguics2pygame as simplegui
+        import SimpleGUICS2Pygame.simplegui_lib as lib
+        from SimpleGUICS2Pygame.codeskulptor_lib import assert_position, hex2
+        from SimpleGUICS2Pygame.simplegui_lib_loader import Loader
+        def draw(canvas):
+            fps.draw_fct(canvas)
+            lib.draw_text_side(frame, canvas, "ab", (100, 9), 20, "Red", "monospace", side_x=1)
+            lib.draw_text_multi(canvas, "c\\n" + str(keys.pressed_keys()), (1, 2), 10, "Red")
+        def begin():
+            assert_position((1, 0), non_negative=True)
+            print(loader.get_nb_images(), loader.get_image("a.png").get_width())
+            frame.set_draw_handler(draw)
+        frame = simplegui.create_frame("t", 100, 50)
+        fps, keys, loader = lib.FPS(), lib.Keys(frame), Loader(frame, 100, begin)
+        keys.set_keydown_fct_key_map("z", lambda key: print(hex2(key)))
+        loader.add_image("http://example.invalid/a.png")
+        for start in fps.start, keys.active_handlers, loader.load, loader.wait_loaded, frame.start:
+            start()
+    """
+    with start(source) as session:
+        assert (session.first.stdout, session.keydown("z").stdout) == ("1 0\n", "5A\n")
+        texts = [call[1:3] for call in session.wait(130).draw]
+    assert texts == [["60", [10, 40]], ["ab", [76, 9]], ["c", [1, 2]], ["[90]", [1, 12]]]
+
+
 def test_modules_and_packages_beside_the_program():
     files = {
         "queue.py": "name = 'own queue'",
