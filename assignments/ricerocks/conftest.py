@@ -37,9 +37,11 @@ class Ending(NamedTuple):
         return max(sum(sky.ship.gap(rock) < 25 for rock in sky.rocks if sky.ship) for sky in skies)
 
     @property
-    def has_old_rocks(self):
+    def rocks_kept(self):
+        """The fewest that there were as the splash screen came back."""
         log = self.hunter.pilot.log
-        return all(sky.rocks for sky in log[log.index(self.in_play()) : log.index(self.over) + 1])
+        skies = log[log.index(self.in_play()) : log.index(self.over) + 1]
+        return min(len(sky.rocks) for sky in skies)
 
 
 class Opening(NamedTuple):
@@ -99,19 +101,34 @@ def lone_shot(hangar):
 
 @pytest.fixture(scope="module")
 def practice(hangar, lone_shot):
-    """A hunter who has shot at rocks until three missiles met one."""
-    hunter = Hunter(hangar.launch(), lone_shot[0])
-    hunter.shoot_rocks(3)
+    """A hunter who has shot at rocks until three missiles met one.
+
+    An error may have nothing to do with shooting, so other games get a chance.
+    """
+    for seed in (1, 2, 3):
+        hunter = Hunter(hangar.launch(seed), lone_shot[0])
+        try:
+            hunter.shoot_rocks(3)
+            break
+        except Crashed:
+            if hunter.hits:
+                break
+            if seed == 3:
+                raise
     return hunter
 
 
 @pytest.fixture(scope="module")
 def ending(hangar, request):
-    """The practice game goes on, so that there is a score to clear, unless that game broke."""
-    hunter = None
+    """The practice game goes on, so that there is a score to clear, unless that game breaks."""
     with suppress(Crashed):
-        hunter = request.getfixturevalue("practice")
-    hunter = hunter or Hunter(hangar.launch(), None)
+        ending = play_out(request.getfixturevalue("practice"))
+        if ending.over or not ending.error:
+            return ending
+    return play_out(Hunter(hangar.launch(), None))
+
+
+def play_out(hunter):
     pilot, ending = hunter.pilot, Ending(hunter)
     try:
         hunter.ram_rocks(6)

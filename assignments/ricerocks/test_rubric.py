@@ -3,10 +3,12 @@
 from math import inf
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
-from codeskulptor_games.grading.seeing.gauges import lives_gauge, score_gauge
+from codeskulptor_games.grading.referees.space.gauges import lives_gauge, score_gauge
 from codeskulptor_games.grading.seeing.sounds import of_kind
 
 TOO_FAR = 30  # a gap, in pixels, at which two things plainly do not touch
+WHEN_THEY_TOUCH = "a collision when they touch"
+LOST_A_GAME = "flew the ship into one rock after another"
 
 
 def must_have_met(contacts, hunter, what):
@@ -35,13 +37,18 @@ def noticed(contacts):
     return found
 
 
-def expect_noticed(contacts, what):
+def expect_of(contact, holds, expected, seen):
+    done = "shot at a rock" if contact.missile else "flew the ship into a rock"
+    expect(holds, expected, seen, done=done, at=contact.after[1].screen)
+
+
+def expect_noticed(contacts):
     for contact in contacts:
-        at = contact.before.screen
-        expect(contact.is_noticed, "a collision", f"{what} passed through a rock", at=at)
-    seen = f"it came while they were {contacts[0].gap:.0f} pixels apart"
-    is_close = any(contact.gap < TOO_FAR for contact in contacts)
-    expect(is_close, "a collision when they touch", seen, at=contacts[0].before.screen)
+        expect_of(contact, contact.is_noticed, "a collision", "it passed through the rock")
+    early = [contact for contact in contacts if contact.gap - contact.last_step > TOO_FAR]
+    for contact in early:
+        seen = f"it came while they were {contact.gap:.0f} pixels apart"
+        expect_of(contact, len(early) < len(contacts) / 2, WHEN_THEY_TOUCH, seen)
 
 
 # Rocks
@@ -50,23 +57,25 @@ def expect_noticed(contacts, what):
 @item(hint="Add each new rock to a set, and draw and update all of them.")
 def test_many_rocks(hangar):
     """Several rocks are in the sky at once."""
-    pilot, most = hangar.launch(), 0
-    for _ in range(20):
-        if pilot.sky.has_splash:
-            pilot.start_game()
-        if (most := max(most, len(pilot.look(60).rocks))) > 2:
-            return
-    expect(most > 1, "several rocks", f"never more than {most}")
+    for seed in (1, 2, 3):  # the ship may be in the way of the few that there are
+        pilot = hangar.launch(seed)
+        for _ in range(15):
+            if pilot.sky.has_splash:
+                pilot.start_game()
+            if len(pilot.look(60).rocks) > 1 and len(pilot.look(30).rocks) > 1:
+                return
+    seen = "one at a time" if any(sky.rocks for sky in pilot.log) else "none"
+    fail("several rocks", seen, done="started a game and waited 15 seconds")
 
 
 @item(hint="They touch when their centres are closer than the sum of their radii. Test every rock.")
 def test_ship_collides(rammer):
     """The game notices when the ship touches a rock."""
-    sky, lives = rammer.pilot.sky, rammer.lives
-    has_lost = lives and (sky.has_splash or lives.read(sky) != lives.first.value)
-    seen = "lives were lost while no rock was near"
-    expect(rammer.crashes or not has_lost, "a collision when they touch", seen, at=sky.screen)
-    expect_noticed(crashes_in(rammer), "the ship")
+    if (lives := rammer.lives) and not rammer.crashes:
+        for sky in rammer.pilot.log[4:]:
+            is_whole = lives.read(sky) in (None, lives.first.value)
+            expect(is_whole, WHEN_THEY_TOUCH, "a life went with no rock near", at=sky.screen)
+    expect_noticed(crashes_in(rammer))
 
 
 @item(hint="Remove the rock from its set when it hits the ship.")
@@ -77,7 +86,7 @@ def test_rock_removed(rammer):
         losses = [step for step in crash.changes(rammer.lives) if step < 0]
         drained = crash.ends_game and len(losses) > 1 and crash.rock.last > crash.before.frame
         stayed = drained or (crash.outlasted_by(crash.rock) and not crash.ends_game)
-        expect(not stayed, "the rock goes at once", "it stayed", at=crash.after[1].screen)
+        expect_of(crash, not stayed, "the rock goes at once", "it stayed")
 
 
 @item(hint="Take one from the lives for each crash. Does the draw handler need `global`?")
@@ -89,10 +98,10 @@ def test_life_lost(rammer):
         steps, before = crash.changes(lives), lives.read(crash.earlier)
         if crash.ends_game or crash.outlasted_by(crash.rock):
             steps = steps[:1]
-        if crash.ends_game and before == 1:
+        if crash.ends_game and before in (0, 1):
             continue  # the lives may be made ready for the next game at once
         seen = f"the lives went from {before} to {lives.read(crash.after[-1])}"
-        expect(steps == [-1], "one life fewer", seen, at=crash.after[-1].screen)
+        expect_of(crash, steps == [-1], "one life fewer", seen)
 
 
 # Missiles
@@ -133,16 +142,15 @@ def test_missile_expires(lone_shot):
 @item(hint="Test every missile against every rock, in every frame.")
 def test_missile_collides(practice):
     """The game notices when a missile touches a rock."""
-    expect_noticed(hits_in(practice), "a missile")
+    expect_noticed(hits_in(practice))
 
 
 @item(hint="Remove the rock from its set, and the missile from its own.")
 def test_both_removed(practice):
     """A hit removes both the missile and the rock."""
     for hit in noticed(hits_in(practice)):
-        at = hit.after[-1].screen
-        expect(not hit.outlasted_by(hit.rock), "both go", "the rock stayed", at=at)
-        expect(not hit.outlasted_by(hit.missile), "both go", "the missile flew on", at=at)
+        for thing, seen in ((hit.rock, "the rock stayed"), (hit.missile, "the missile flew on")):
+            expect_of(hit, not hit.outlasted_by(thing), "the missile and the rock go", seen)
 
 
 @item(hint="Add the number of hits to the score. Does the draw handler need `global`?")
@@ -152,7 +160,7 @@ def test_score(hangar, practice):
     expect(score, "the score is shown", "no such number", at=hits[0].before.screen)
     for hit in hits:
         seen = f"it went from {score.read(hit.earlier)} to {score.read(hit.after[-1])}"
-        expect(sum(hit.changes(score)) > 0, "a higher score", seen, at=hit.after[-1].screen)
+        expect_of(hit, sum(hit.changes(score)) > 0, "a higher score", seen)
     miss = hangar.launch().fire(20).reel
     if not any(sky.rocks for sky in miss):
         is_level = score.read(miss[0]) == score.read(miss[-1])
@@ -175,15 +183,18 @@ def test_game_over(opening, ending, request):
         left = lives.read(pilot.sky) if lives else None
         if left is not None and left > 0 and len(ending.hunter.crashes) < 3:
             review("the grader could not lose all its lives", at=pilot.sky.screen)
-        fail("the splash screen", f"the game went on, with lives at {left}", at=pilot.sky.screen)
-    last, at = ending.in_play(), ending.over.screen
+        seen = "it did not come" + (f", with the lives at {left}" if left is not None else "")
+        fail("the splash screen", seen, done=LOST_A_GAME, at=pilot.sky.screen)
+    last, told = ending.in_play(), {"done": LOST_A_GAME, "at": ending.over.screen}
     if lives:
         before, left = lives.read(last), lives.read(ending.over)
         is_early = left in (1, 2) or ((before, left) == (2, 3) and ending.rocks_at_ship == 1)
-        expect(not is_early, "play until no lives are left", "it ended sooner", at=at)
+        expect(not is_early, "play until no lives are left", "it ended sooner", **told)
         is_late = lives.read(ending.in_play(20)) == 0 and (ending.rocks_at_ship or (left or 0) < 0)
-        expect(not is_late, "the end at zero lives", "it took one crash more", at=at)
-    expect(not ending.has_old_rocks, "no rocks", "the old rocks were still there", at=at)
+        expect(not is_late, "the end at zero lives", "it took one crash more", **told)
+    # A rock that is always behind the splash screen is the fault of rocks_only_in_play.
+    is_clear = ending.rocks_kept <= min(len(opening.first.rocks), 1)
+    expect(is_clear, "no rocks", "the old rocks were still there", **told)
     if ending.again and not opening.has_hidden_rocks(opening.later, opening.begun):
         are_back = opening.has_hidden_rocks(ending.later, ending.again)
         expect(not are_back, "no rocks", "they were back in the next game", at=ending.again.screen)
@@ -197,16 +208,21 @@ def test_new_game(opening, ending):
     first = opening.begun
     expect(opening.first.has_splash, "a splash screen", "there was none", at=opening.first.screen)
     lives, score = lives_gauge(first), score_gauge(first)
-    for sky in filter(None, [first, ending.again]):
-        expect(not sky.has_splash, "the game begins", "the splash screen stayed", at=sky.screen)
-        for name, gauge, start in (("lives", lives, 3), ("score", score, 0)):
-            shown = gauge.read(sky) if gauge else start
-            expect(shown == start, f"{name}: {start}", f"{name}: {shown}", at=sky.screen)
-    # Music that has played since the program opened need not start over for the first game.
-    sky = ending.again or first
+    clicks = [(opening.later, first), *[(ending.later, ending.again)] * bool(ending.again)]
+    for splash, sky in clicks:
+        done = "lost a game, and " * (sky is not first) + "clicked the splash screen"
+        told = {"done": done, "at": sky.screen}
+        expect(not sky.has_splash, "the game begins", "the splash screen stayed", **told)
+        crashes = sum(sky.ship.gap(rock) < 10 for rock in splash.rocks if sky.ship)
+        if lives:
+            left = lives.read(sky)
+            expect(left in (3, 3 - crashes), "3 lives", f"lives: {left}", **told)
+        if score:
+            expect(score.read(sky) == 0, "a score of 0", f"score: {score.read(sky)}", **told)
+    # Only the last game counts: music that began as the program opened need not start over.
     music = of_kind(sky.heard.restarted, "soundtrack")
     seen = "it went on from where it was" if of_kind(sky.heard.playing, "soundtrack") else "silence"
-    expect(music, "the music starts from its beginning", seen, at=sky.screen)
+    expect(music, "the music starts from its beginning", seen, **told)
 
 
 @item(hint="Let the timer's handler add a rock only while a game is on.")

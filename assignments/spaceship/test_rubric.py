@@ -7,10 +7,15 @@ from statistics import median
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
+from codeskulptor_games.grading.referees.space.gauges import lives_gauge, score_gauge
 from codeskulptor_games.grading.referees.space.paths import paths
-from codeskulptor_games.grading.referees.space.pilot import ship_in, ship_velocity, turns
+from codeskulptor_games.grading.referees.space.pilot import (
+    ship_in,
+    ship_steps,
+    ship_velocity,
+    turns,
+)
 from codeskulptor_games.grading.referees.space.sky import bearing, direction
-from codeskulptor_games.grading.seeing.gauges import lives_gauge, score_gauge
 from codeskulptor_games.grading.seeing.motion import angle_between, displacement
 from codeskulptor_games.grading.seeing.sounds import of_kind
 
@@ -49,7 +54,7 @@ def test_coasts(coast):
     """Without thrust, the ship coasts in a straight line."""
     flight = coast()
     expect(flight.length >= 1, "the ship drifts on after the thrust ends", "it stood still")
-    steps = [displacement(*pair, flight.pilot.hangar.cast.size) for pair in pairwise(flight.places)]
+    steps = [(6 * x, 6 * y) for x, y in ship_steps(flight.reel)]  # in a tenth of a second
     along, across = zip(*(along_and_across(step, bearing(steps[0])) for step in steps), strict=True)
     slack = 0.1 if all(x % 1 == y % 1 == 0 for x, y in flight.places) else 0.03  # whole pixels
     expect(abs(sum(across)) < 1.5 + slack * sum(along), "a straight path", "the path bent")
@@ -83,7 +88,10 @@ def test_heading_free(hangar, coast):
         turned = coast(key)
         if any(turns(turned.reel)):
             stray = max(map(dist, straight.places, turned.places))
-            expect(stray < 1 + 0.05 * straight.length, "the same path", "turning bent the path")
+            wobble = 1 if straight.pilot.ship.is_picture else straight.pilot.ship.radius / 2
+            is_same = stray < wobble + 0.05 * straight.length
+            done = f"got up speed, released up, and held {key}"
+            expect(is_same, "the ship keeps its course", "turning bent its path", done=done)
             return
     blocked("the ship does not turn, so this cannot be seen")
 
@@ -179,7 +187,7 @@ def test_rock_image(hangar):
 def test_rock_moves(rock_watch):
     """The rock travels in a straight line at a steady speed."""
     pilot, rocks = rock_watch
-    lasting = [rock for rock in rocks if len(rock.things) > 8]
+    lasting = [rock for rock in rocks if len(rock.things) > 2]
     expect(lasting, "a rock that drifts", "no rock lasted", at=pilot.sky.screen)
     for rock in lasting:
         at = next(sky for sky in pilot.log if sky.frame == rock.last).screen
@@ -282,7 +290,7 @@ def test_missile_velocity(shots):
             f"the missile slid sideways at {aside:.2f} pixels a frame, the ship at {ship_aside:.2f}"
         )
         expect(abs(aside - ship_aside) < slack, "it shares the ship's drift", seen, at=at)
-        expect(ahead > ship_ahead + 0.2, "it flies ahead of the ship", "it did not", at=at)
+        expect(ahead > ship_ahead + 0.05, "it flies ahead of the ship", "it did not", at=at)
 
 
 @item(hint="Rewind and play the missile's sound each time that you fire.")

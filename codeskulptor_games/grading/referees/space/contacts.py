@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
-from ...seeing.gauges import Gauge
+from .gauges import Gauge
 from .paths import Path, paths, reels
 from .sky import Sky, Thing
 
@@ -35,6 +35,11 @@ class Contact(NamedTuple):
         known = [value for value in values if value is not None]
         return [after - before for before, after in pairwise(known) if after != before]
 
+    @property
+    def last_step(self) -> float:
+        """How much nearer they may have come after they were last drawn."""
+        return self.rock.track.speed + (self.missile.track.speed if self.missile else 0)
+
     def outlasted_by(self, path: Path | None) -> bool:
         return bool(path and path.last >= self.after[-1].frame)
 
@@ -54,7 +59,7 @@ class Referee(NamedTuple):
         return [
             contact
             for reel in reels(log)
-            if len(reel) > AFTERMATH
+            if len(reel) > AFTERMATH and any(map(_has_rock_near_ship, reel))
             for contact in self._contacts(reel, paths(reel, "rock"), None)
         ]
 
@@ -71,7 +76,9 @@ class Referee(NamedTuple):
             striker = missile.things.get(sky.frame) if missile else sky.ship
             if not striker or sky.has_splash or sky.frame < busy_until:
                 continue
-            near = _near(striker, rocks, sky.frame)
+            near = _near(striker, rocks, sky)
+            if missile and missile.last == sky.frame and len(missile.things) < self.lifespan - 1:
+                near |= _near(striker, [each for each in rocks if each.last == sky.frame], sky, inf)
             if not near:
                 continue
             # Of several rocks, the one that is about to go is the one that was struck.
@@ -107,9 +114,15 @@ class Referee(NamedTuple):
         )
 
 
-def _near(striker: Thing, rocks: list[Path], frame: int) -> dict[Path, float]:
-    gaps = {rock: striker.gap(rock.things[frame]) for rock in rocks if frame in rock.things}
-    return {rock: gap for rock, gap in gaps.items() if gap < NEAR}
+def _has_rock_near_ship(sky: Sky) -> bool:
+    return any(sky.ship.gap(rock, sky.size) < NEAR for rock in sky.rocks) if sky.ship else False
+
+
+def _near(striker: Thing, rocks: list[Path], sky: Sky, reach: float = NEAR) -> dict[Path, float]:
+    """Also those across an edge, which the striker may reach with its next step."""
+    present = (rock for rock in rocks if sky.frame in rock.things)
+    gaps = {rock: striker.gap(rock.things[sky.frame], sky.size) for rock in present}
+    return {rock: gap for rock, gap in gaps.items() if gap < reach}
 
 
 def _is_deep(striker: Thing, rock: Thing) -> bool:
@@ -131,7 +144,7 @@ def _is_muddled(contact: Contact, rocks: list[Path]) -> bool:
         if sky.has_splash:
             return contact.missile is not None
         ship = sky.ship or ship  # it may be hidden while it explodes
-        if ship and min(_near(ship, others, sky.frame).values(), default=NEAR) < _BRUSHING:
+        if ship and min(_near(ship, others, sky).values(), default=NEAR) < _BRUSHING:
             return True
         gaps = (missile.gap(rock) for missile in sky.missiles for rock in sky.rocks)
         # A missile fired at point-blank range may be gone before it is ever drawn.

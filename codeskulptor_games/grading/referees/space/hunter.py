@@ -5,12 +5,12 @@ from math import dist, hypot, inf, remainder, tau
 from typing import NamedTuple
 
 from ....engine.shapes import Point
-from ...seeing.gauges import lives_gauge, score_gauge
 from ...seeing.motion import displacement
 from .contacts import AFTERMATH, NEAR, Contact, Referee
+from .gauges import lives_gauge, score_gauge
 from .paths import paths
-from .pilot import Pilot, new_missiles
-from .sky import Thing, bearing, direction
+from .pilot import Pilot, new_missiles, ship_velocity
+from .sky import Sky, Thing, bearing, direction
 
 _STEP = 8  # frames between decisions
 _RAMMING_SPEED, _STALKING_SPEED = 3.0, 1.2
@@ -28,6 +28,7 @@ class Target(NamedTuple):
     rock: Thing
     offset: Point  # from the ship
     velocity: Point  # as seen from the ship
+    drift: Point  # its own velocity
 
     def ahead(self, frames: float) -> Point:
         (x, y), (across, down) = self.offset, self.velocity
@@ -46,6 +47,8 @@ class Hunter:
         self._judged = len(pilot.log) - 1
         self._is_unsettled = False
         self._safe_until = pilot.sky.frame + _SHIELD
+        self._sighted: tuple[int, list[Target]] = -1, []
+        self._first_drifts = [target.drift for target in self._in_sight()]
 
     def shoot_rocks(self, count: int) -> None:
         """Until that many missiles have met a rock. A game that ends meanwhile is begun again."""
@@ -62,7 +65,7 @@ class Hunter:
     def ram_rocks(self, count: int) -> None:
         """Until the game ends, the lives run out, or the ship has met that many more rocks."""
         count, throttle = count + len(self.crashes), self.pilot.hangar.throttle
-        give_up_chasing = self.pilot.sky.frame + _PATIENCE // 4
+        give_up_chasing, lull = self.pilot.sky.frame + _PATIENCE // 4, 30
         for target in self._targets():
             sky = self.pilot.sky
             lives = self.lives.read(sky) if self.lives else None
@@ -70,7 +73,9 @@ class Hunter:
             is_over = sky.has_splash or (lives is not None and lives <= 0)
             if is_over or is_ghost or len(self.crashes) >= count:
                 break
-            if not self.crashes and sky.frame > give_up_chasing:
+            if lives == 1 and len(sky.rocks) < 3 and (lull := lull - 1) > 0:
+                self._fly(2 * _STEP)  # so that the end of the game has some rocks to clear
+            elif not self.crashes and sky.frame > give_up_chasing:
                 self._fly(_STEP, *throttle)  # short-lived rocks are best met by covering ground
             elif target:
                 self._chase(target, _RAMMING_SPEED)
@@ -92,20 +97,24 @@ class Hunter:
         deadline = self.pilot.sky.frame + _PATIENCE
         while self.pilot.sky.frame < deadline:
             targets = self._in_sight()
+            targets = [each for each in targets if not self._is_first(each.drift)] or targets
             largest = max((target.rock.radius for target in targets), default=0)
             large = [target for target in targets if target.rock.radius > 0.7 * largest]
             yield min(large, key=lambda target: hypot(*target.offset), default=None)
 
     def _in_sight(self) -> list[Target]:
-        before, now = self.pilot.log[-2:]
-        if not (before.ship and now.ship) or now.frame != before.frame + 1:
-            return []
-        own = self.pilot.velocity
-        return [
-            Target(rock, displacement(now.ship.pos, rock.pos), displacement(own, path.velocity))
-            for path in paths([before, now], "rock")
-            if (rock := path.things.get(now.frame))
-        ]
+        if self._sighted[0] != self.pilot.sky.frame:
+            self._sighted = self.pilot.sky.frame, list(_targets_in(*self.pilot.log[-2:]))
+        return self._sighted[1]
+
+    def _is_first(self, drift: Point) -> bool:
+        """Whether a rock that drifts so was there as the game began."""
+        return any(dist(drift, first) < 1e-6 for first in self._first_drifts)
+
+    def _counts(self, contact: Contact) -> bool:
+        """Spaceship's lone rock is often left in, as scenery that nothing can hit."""
+        is_leftover = len(self._first_drifts) == 1 and self._is_first(contact.rock.velocity)
+        return contact.is_noticed or not (is_leftover and len(contact.before.rocks) > 1)
 
     def _stalk(self, target: Target, gun: Gun) -> None:
         nose = self.pilot.ship.radius
@@ -132,12 +141,12 @@ class Hunter:
 
     def _shoot(self, flight: int) -> None:
         reel, missile = self.pilot.fire(AFTERMATH + 2)
-        for _ in range(0, flight + _STEP, _STEP):
+        for frames in (max(flight - _STEP, 1), _STEP, _STEP):
             if not missile or missile.last < reel[-1].frame - AFTERMATH:
                 break
-            reel += self.pilot.film(_STEP)
+            reel += self.pilot.film(frames)
             missile = new_missiles(reel)[0]
-        if missile and (hit := self._referee.hit(reel, missile)):
+        if missile and (hit := self._referee.hit(reel, missile)) and self._counts(hit):
             self.hits.append(hit)
         self._is_unsettled = True
 
@@ -188,5 +197,14 @@ class Hunter:
                 continue
             if crash.is_noticed:
                 self._safe_until = crash.before.frame + _SHIELD
-            if crash.is_noticed or crash.before.frame > self._safe_until:
+            if crash.is_noticed or (crash.before.frame > self._safe_until and self._counts(crash)):
                 self.crashes.append(crash)
+
+
+def _targets_in(before: Sky, now: Sky) -> Iterator[Target]:
+    if before.ship and now.ship and now.frame == before.frame + 1:
+        own = ship_velocity([before, now])
+        for path in paths([before, now], "rock"):
+            if rock := path.things.get(now.frame):
+                offset, drift = displacement(now.ship.pos, rock.pos), path.velocity
+                yield Target(rock, offset, displacement(own, drift), drift)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import dist, hypot, remainder, tau
+from statistics import median
 
 from ....engine.shapes import Point, Sprite
 from ...seeing.motion import Follower, Track
-from .sky import Sky, Thing, canvas_size
+from .sky import Sky, Thing
 
 _REACH = 45  # the furthest that anything strays in a frame from where it was heading
 _LEAP = 4  # a change of step that no drifting thing makes
+_SHORT = 8  # steps
 
 
 @dataclass(eq=False)
@@ -50,7 +53,7 @@ class Path:
 
 def paths(reel: Sequence[Sky], role: str) -> list[Path]:
     """A path for each rock or missile, oldest first. One that leaps or shrinks becomes another."""
-    follower = Follower(reach=_REACH, wrap=canvas_size(reel[0].screen))
+    follower = Follower(reach=_REACH, wrap=reel[0].size)
     seen: dict[Track, list[tuple[int, Thing]]] = {}
     for sky in reel:
         things = sky.all(role)
@@ -75,9 +78,10 @@ def reels(log: Sequence[Sky]) -> Iterator[Sequence[Sky]]:
 
 def _between_leaps(steps: list[Point]) -> Iterator[tuple[int, int]]:
     """A thing that is replaced by another close by looks like one thing that leapt."""
-    start = 0
-    for index in range(1, len(steps)):
-        if index > start and dist(steps[index], steps[index - 1]) > _LEAP:
+    start, jolts = 0, [dist(*pair) for pair in pairwise(steps)]
+    leap = max(_LEAP, 3 * median(jolts)) if len(jolts) > _SHORT else _LEAP  # it may be trembling
+    for index, jolt in enumerate(jolts, 1):
+        if index > start and jolt > leap:
             yield start, index + 1
             start = index + 1
     yield start, len(steps) + 1

@@ -16,7 +16,7 @@ from ...submission import Submission
 from ...verdicts import Crashed, blocked
 from .casting import Cast
 from .paths import Path, paths
-from .sky import Sky, Thing, canvas_size
+from .sky import Sky, Thing
 
 _TRIAL_FRAMES = 6
 _LONGEST_VOYAGE = 2400  # frames
@@ -204,11 +204,23 @@ def ship_in(sky: Sky) -> Thing:
     return sky.ship
 
 
+def ship_steps(reel: Sequence[Sky]) -> list[Point]:
+    """Its velocity from each sky to the next. Steps over an edge count only if all are such,
+    since programs wrap in different places.
+    """
+    inside: list[Point] = []
+    wrapped: list[Point] = []
+    for before, after in pairwise(reel):
+        places, frames = (ship_in(before).pos, ship_in(after).pos), after.frame - before.frame
+        x, y = step = displacement(*places, before.size)
+        (inside if step == displacement(*places) else wrapped).append((x / frames, y / frames))
+    return inside or wrapped
+
+
 def ship_velocity(reel: Sequence[Sky]) -> Point:
     """The mean. The skies must be close enough in time to tell a wrap from a move."""
-    size, frames = canvas_size(reel[0].screen), reel[-1].frame - reel[0].frame
-    steps = [displacement(*pair, size) for pair in pairwise(ship_in(sky).pos for sky in reel)]
-    return sum(x for x, _ in steps) / frames, sum(y for _, y in steps) / frames
+    steps = ship_steps(reel)
+    return sum(x for x, _ in steps) / len(steps), sum(y for _, y in steps) / len(steps)
 
 
 def turns(reel: Sequence[Sky]) -> list[float]:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from math import atan2, cos, dist, sin
+from math import atan2, cos, dist, hypot, sin
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
 from ....engine import course_media
 from ....engine.shapes import Circle, Dot, Point, Polygon, Polyline, Shape, Sprite, Text
 from ....view.canvas_rules import source_box
+from ...seeing.motion import displacement
 from ...seeing.screen import Screen
 from ...seeing.sounds import Heard
 
@@ -38,9 +39,9 @@ class Thing(NamedTuple):
         picture = _picture(self.shape.url) if isinstance(self.shape, Sprite) else None
         return picture.kind if picture else None
 
-    def gap(self, other: Thing) -> float:
+    def gap(self, other: Thing, wrap: Point | None = None) -> float:
         """Between their rims. It is negative when they overlap."""
-        return dist(self.pos, other.pos) - self.radius - other.radius
+        return hypot(*displacement(self.pos, other.pos, wrap)) - self.radius - other.radius
 
 
 class Roles(Protocol):
@@ -118,12 +119,16 @@ class Sky:
         self, screen: Screen, frame: int, keys: tuple[str, ...], heard: Heard, roles: Roles
     ) -> None:
         self.screen, self.frame, self.keys, self.heard = screen, frame, keys, heard
-        self._roles = roles
+        self.size, self._roles = canvas_size(screen), roles
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        return things_on(self.screen)
 
     @cached_property
     def _by_role(self) -> dict[str | None, list[Thing]]:
         found: dict[str | None, list[Thing]] = defaultdict(list)
-        for thing in things_on(self.screen):
+        for thing in self.things:
             found[self._roles.role(thing)].append(thing)
         return found
 
@@ -134,8 +139,9 @@ class Sky:
     @cached_property
     def ship(self) -> Thing | None:
         """Not its flame, its shield, or the little ships that count the lives."""
-        middle = canvas_size(self.screen)[1] / 2
-        parts = self._by_role["ship"]
+        middle, parts = self.size[1] / 2, self._by_role["ship"]
+        if len(parts) == 1:
+            return parts[0]
         best = max(
             parts,
             key=lambda thing: (thing.is_picture, round(thing.radius), -abs(thing.pos[1] - middle)),

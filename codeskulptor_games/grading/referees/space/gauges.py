@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from ...engine.shapes import Point
-from ..referees.space.sky import Sky, Thing, things_on
-from .text import values_in
+from ....engine.shapes import Point, Text
+from ....engine.typefaces import text_width
+from ...seeing.text import values_in
+from .sky import Sky, Thing
 
 _LIVES = re.compile(r"li[fv]e|ships|health")
 _SCORE = re.compile(r"scor|point|hits")
@@ -17,7 +19,7 @@ _DIGITS = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _MARKS = re.compile(r"(?P<caption>.*?)(?<![^\s:])(?P<marks>(?P<mark>\S)(?: ?(?P=mark)){0,19})")
 _BESIDE = 160  # how far a number may stand from its caption
 _LARGEST_ICON = 30
-_MOST_TEXTS, _LONGEST_TEXT = 60, 120
+_MOST_TEXTS, _LONGEST_TEXT = 60, 300
 _PANEL = -200  # the control panel is to the left of the canvas
 
 
@@ -68,23 +70,30 @@ def _gauge(
 
 def _readings(sky: Sky, counted: bool) -> list[Reading]:
     """Also of text that a passing rock hides."""
-    things = things_on(sky.screen)
-    texts = [(thing.look[1], thing.pos) for thing in things if thing.look[0] == "text"]
-    texts += [(label, (_PANEL, 20 * row)) for row, label in enumerate(sky.screen.labels)]
-    texts = [(text.strip()[:_LONGEST_TEXT], pos) for text, pos in texts[:_MOST_TEXTS]]
-    return [*_marks(texts), *_icons(things)] if counted else list(_numbers(texts))
+    drawn = [thing.shape for thing in sky.things if isinstance(thing.shape, Text)]
+    drawn += [
+        Text(label, (_PANEL, 20 * row), 0, "", "serif")
+        for row, label in enumerate(sky.screen.labels)
+    ]
+    texts = tuple(each._replace(text=each.text[:_LONGEST_TEXT]) for each in drawn[:_MOST_TEXTS])
+    return [*_marks(texts), *_icons(sky.things)] if counted else _numbers(texts)
 
 
-def _numbers(texts: list[tuple[str, Point]]) -> Iterator[Reading]:
-    captions = [(text, pos) for text, pos in texts if _caption(text) and not values_in(text)]
-    for text, pos in texts:
+@lru_cache(16)
+def _numbers(texts: tuple[Text, ...]) -> list[Reading]:
+    captions = [each for each in texts if _caption(each.text) and not values_in(each.text)]
+    readings = []
+    for text, (x, y), size, _, face in texts:
         words = [_caption(part) for part in _DIGITS.split(text)]
         if not any(words):
-            beside = [(_remoteness(place, pos), word) for word, place in captions]
+            beside = [(_remoteness(each.pos, (x, y)), each.text) for each in captions]
             distance, word = min(beside, default=(0, ""))
             words = [_caption(word) if distance < _BESIDE else ""] * len(words)
-        for caption, value in zip(words if words[0] else words[1:], values_in(text), strict=False):
-            yield Reading(caption, value, pos, text)
+        numbers = zip(values_in(text), _DIGITS.finditer(text), strict=False)
+        for caption, (value, found) in zip(words if words[0] else words[1:], numbers, strict=False):
+            pos = x + text_width(text[: found.start()], size, face), y
+            readings.append(Reading(caption, value, pos, text.strip()))
+    return readings
 
 
 def _remoteness(caption: Point, number: Point) -> float:
@@ -93,9 +102,9 @@ def _remoteness(caption: Point, number: Point) -> float:
     return dist(caption, number) + (_BESIDE / 2 if follows else 0)
 
 
-def _marks(texts: list[tuple[str, Point]]) -> Iterator[Reading]:
+def _marks(texts: tuple[Text, ...]) -> Iterator[Reading]:
     """Such as `Lives: * * *`."""
-    for text, pos in texts:
+    for text, pos in ((each.text.strip(), each.pos) for each in texts):
         if (found := _MARKS.fullmatch(text)) and not values_in(text):
             count = found["marks"].count(found["mark"])
             yield Reading(_caption(found["caption"]), count, pos, text, is_count=True)
