@@ -14,7 +14,6 @@ class Control:
     def __init__(self, kind: str, text: str, width: int | None, handler: Handler | None) -> None:
         self._kind, self._width, self._handler = kind, width, handler
         self._text, self._caption = ("", text) if kind == "input" else (text, "")
-        self._edits = 0
         world.note_origin("control", self._text)
 
     def __repr__(self) -> str:
@@ -25,7 +24,6 @@ class Control:
 
     def set_text(self, text: object) -> None:
         self._text = world.text_of(text)
-        self._edits += self._kind == "input"
         world.note_origin("control", self._text)
 
 

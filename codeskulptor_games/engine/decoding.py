@@ -82,7 +82,7 @@ _FIELDS: dict[str, Reader] = {
         record(FrameState, integer, text, number, number, number, text, flag, flag, many(text, 5))
     ),
     "draw": _list,
-    "controls": many(record(Control, text, text, text, optional(number), integer), MAX_CONTROLS),
+    "controls": many(record(Control, text, text, text, optional(number)), MAX_CONTROLS),
     "stdout": text,
     "audio": many(record(AudioCommand, text, integer, text, number)),
     "error": record(ProgramError, text, optional(integer), text, text, many(location, 100)),

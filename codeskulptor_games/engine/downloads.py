@@ -108,5 +108,7 @@ def _get(url: str, redirects: bool) -> bytes:
             if response.length:
                 raise IncompleteRead(bytes(content), response.length)
     except (OSError, ValueError, HTTPException) as error:
-        raise SkulptorError(f"Cannot download {url}: {getattr(error, 'reason', error)}.") from None
+        reason = getattr(error, "reason", error)
+        reason = getattr(reason, "strerror", None) or reason
+        raise SkulptorError(f"Cannot download {url}: {reason}.") from None
     return bytes(content)

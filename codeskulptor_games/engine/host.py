@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from ..errors import SkulptorError
+from .channel import ProtocolError
 from .program import MAX_FILE_BYTES, Program, decode_source
 from .rows import Location
 
@@ -28,11 +29,14 @@ class Host:
         return self.saved[own] if own in self.saved else self.program.read(name)
 
     def save(self, name: str, content: bytes) -> bool:
-        """Keep what the program wrote, in memory. False if that is refused."""
-        own = self.program.own_name(name)
-        others = [len(each) for other, each in self.saved.items() if other != own]
-        if not own or len(others) >= MAX_SAVED_FILES or sum(others, len(content)) > MAX_FILE_BYTES:
+        """Keep what the program wrote, in memory. False if it is not in the program's folder."""
+        if not (own := self.program.own_name(name)):
             return False
+        others = [len(each) for other, each in self.saved.items() if other != own]
+        if len(others) >= MAX_SAVED_FILES or sum(others, len(content)) > MAX_FILE_BYTES:
+            raise ProtocolError(
+                f"it wrote over {MAX_SAVED_FILES} files or {MAX_FILE_BYTES >> 20} MB"
+            )
         self.saved[own] = content
         return True
 

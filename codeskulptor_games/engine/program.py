@@ -110,9 +110,12 @@ class Program:
 
 
 def read_regular_file(path: Path) -> bytes | None:
-    """None for anything but a readable file of a size within the limit."""
+    """None for anything but a readable file."""
     try:
-        is_fit = path.is_file() and path.stat().st_size <= MAX_FILE_BYTES
-        return path.read_bytes() if is_fit else None
+        if not path.is_file():
+            return None
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise SkulptorError(f"{path.name} is larger than {MAX_FILE_BYTES >> 20} MB.")
+        return path.read_bytes()
     except OSError, ValueError:
         return None

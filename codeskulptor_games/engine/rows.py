@@ -37,7 +37,6 @@ class Control(NamedTuple):
     text: str  # an input's content
     caption: str  # the words above an input
     width: float | None
-    edits: int = 0  # how often the program has set an input's text
 
 
 class AudioCommand(NamedTuple):

@@ -83,9 +83,7 @@ class WindowHost(Host):
     def save(self, name: str, content: bytes) -> bool:
         self._recall_saved()
         if not super().save(name, content):
-            self.note(
-                f"{name[:200]} was not saved: it is outside the program's folder or too much."
-            )
+            self.note(f"{name[:200]} was not saved: it is outside the program's folder.")
             return False
         if self.store:
             try:

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from codeskulptor_games import Limits
+from codeskulptor_games import Limits, Program, Session
 from codeskulptor_games.engine import connection
 from codeskulptor_games.engine.process import Sandbox, spawned_child
 
@@ -50,6 +50,32 @@ def test_too_many_draw_calls():
     body = "while True: canvas.draw_point((1, 1), 'Red')"
     with start(drawing(body), limits=Limits(draw_calls=50)) as session:
         assert session.wait().error[:2] == ("DrawLimitError", 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("for n in range(2001): frame.add_label('')", "more than 2,000"),
+        ("frame.add_label('x' * 49 * 2 ** 20)", "more than 48 MB"),
+        ("for n in range(101): open('%d.txt' % n, 'w').close()", "100 files"),
+        ("open('a.txt', 'w').write('x' * 33 * 2 ** 20)", "32 MB"),
+    ],
+)
+def test_too_much_of_anything_else_is_named(line, says):
+    row = first_row(f"import simplegui\nframe = simplegui.create_frame('t', 9, 9)\n{line}")
+    assert says in row.error.message
+
+
+def test_a_huge_file_is_not_read(tmp_path):
+    (tmp_path / "big").write_bytes(bytes(32 * 2**20 + 1))
+    with Session(Program("open('big')", folder=tmp_path)) as session:
+        assert "32 MB" in session.first.error.message
+
+
+def test_set_timeout_raises_the_limit_only_so_far(monkeypatch):
+    monkeypatch.setattr(connection, "_LONGEST_TIMEOUT", 0.7)
+    source = "import codeskulptor\ncodeskulptor.set_timeout(9999)\nwhile True: pass"
+    assert "after 0.7 seconds" in first_row(source, limits=QUICK).error.message
 
 
 @linux_only

@@ -54,6 +54,7 @@ def test_a_recording_brings_its_seed_and_its_answers(tmp_path):
         (b"\x89PNG\0", b"", "binary"),
         (b"#" * 3_000_000, b"", "too large"),
         (DICE, b'\n{"do": "wait", "frames": 1}\nwait', "line 3: expected JSON"),
+        (DICE, b" " * (32 * 2**20 + 1), "may have 32 MB"),
         (DICE, b'{"do": "jump"}', 'line 1: "do" must be one of'),
         (DICE, b'{"do": "click", "pos": [1]}', '"pos" must be two numbers'),
         (DICE, b'{"do": "wait", "frames": 5000000}\n' * 2, "add up to more than"),

@@ -158,9 +158,7 @@ def _lasting_state() -> dict[str, Any]:
         flags = frame._is_open, not frame._hide_controlpanel
         state["frame"] = frame._serial, frame._title, *size, frame._background, *flags
         state["frame"] += (list(frame._handlers),)
-        state["controls"] = [
-            (c._kind, c._text, c._caption, c._width, c._edits) for c in frame._controls
-        ]
+        state["controls"] = [(c._kind, c._text, c._caption, c._width) for c in frame._controls]
     return state
 
 
