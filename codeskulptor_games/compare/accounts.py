@@ -81,10 +81,7 @@ class _Witness:
             yield Deed(f"shows {control_text(own[at])}", self._latest("control", text))
 
     def output(self) -> Iterator[Deed]:
-        own, other = (
-            screen.row.stdout if self._judge.strict else screen.output
-            for screen in (self._own, self._other)
-        )
+        own, other = self._judge.output(self._own), self._judge.output(self._other)
         at = len(os.path.commonprefix([own, other]))
         start = max(own.rfind("\n", 0, at) + 1, at - 60)
         if start == len(own):

@@ -20,7 +20,7 @@ from .player import wait
 from .recorded import Recorded, read_trace
 from .shrinking import shrink
 from .sides import Live, Script, Side
-from .wording import counted, step_text
+from .wording import counted, places_text, step_text
 
 type Source = str | os.PathLike[str] | Program
 type Verdict = Literal["alike", "differ", "unplayable"]
@@ -144,8 +144,18 @@ def _explore(result: Comparison, seed: int | None, effort: float) -> None:
     finding = explorer.search()
     finding = finding and shrink(result.duel, finding, effort, reseeds=seed is None)
     _conclude(result, finding, explorer.failures, explorer.survived)
+    if result.verdict == "alike":
+        result.notes += _untried_changes(result.sides)
     if explorer.ran_out_of_time and not finding:
         result.notes.append("These programs are slow, so the search was cut short: see --effort.")
+
+
+def _untried_changes(sides: tuple[Side, Side]) -> Iterator[str]:
+    for side, other in (sides, sides[::-1]):
+        untried = [each for each in outline.changed(side, other) if not each.is_among(side.reached)]
+        if untried:
+            places = places_text(side, [(each.file, each.lines[0]) for each in untried])
+            yield f"{side.name} has changes that never ran, at {places}: try --effort or --events."
 
 
 def _got_going(play: Play) -> bool:

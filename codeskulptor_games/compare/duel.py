@@ -1,6 +1,6 @@
 """Plays the same input on both sides, until they differ."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from .sides import Run, Script, Side
 type Screens = tuple[Screen, Screen]
 
 # Work is counted, not timed, so that a busy machine gives the same verdict. A unit is about 1 µs.
-_ROW, _CALL_SENT, _FRAME, _CALL_DRAWN, _UNDRAWN_FRAME, _PAINTING = 35, 5, 8, 3.5, 0.6, 2500
+_ROW, _CALL_SENT, _FRAME, _CALL_DRAWN, _UNDRAWN_FRAME, _PIXEL = 35, 5, 8, 3.5, 0.6, 0.012
 _TIMEOUT = 600_000
 
 
@@ -38,7 +38,7 @@ class Duel:
 
     @property
     def work(self) -> float:
-        return self._work + self.judge.paintings * _PAINTING
+        return self._work + self.judge.pixels_painted * _PIXEL
 
     @contextmanager
     def begin(self, script: Script, origins: bool = False) -> Iterator[Play]:
@@ -111,7 +111,7 @@ class Play:
             return Failure(self.script, (one, other))
         return None
 
-    def go(self, events: list[Event]) -> None:
+    def go(self, events: list[Event], is_enough: Callable[[], bool] = lambda: False) -> None:
         if self.is_over:
             return
         one, other = (run.stream_unchecked(events) for run in self.runs)
@@ -122,7 +122,7 @@ class Play:
             self._duel.events += 1
             self._duel.frames += event.get("frames", 0)
             self.screens = self._observe(event, left, right)
-            if self.is_over:
+            if self.is_over or is_enough():
                 return
 
     def _observe(self, event: Event, left: Row, right: Row) -> Screens:

@@ -80,6 +80,10 @@ class Explorer:
         else:
             script = Script([wait(1)], seed, player.answers())
         allowance = self._duel.work + USUAL_WORK * 0.4
+
+        def is_enough() -> bool:
+            return self._duel.work > allowance or self.ran_out_of_time
+
         player.sit_down(script.events)
         with self._duel.begin(script) as play:
             play.go(script.events)
@@ -87,11 +91,11 @@ class Explorer:
                 known = len(play.discoveries)
                 if not (events := player.moves(play, min(moves, _BATCH))):
                     break
-                play.go(events)
+                play.go(events, is_enough)
                 moves -= max(1, sum(event["do"] != "wait" for event in events))
                 if self._skips and len(play.discoveries) > known and len(play.events) > 2 * _BATCH:
                     moves = max(moves, _BATCH)  # it is getting somewhere
-                if self._duel.work > allowance:
+                if is_enough():
                     break
                 self._check_for_motion(player, play)
         player.learn(play)

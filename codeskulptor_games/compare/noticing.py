@@ -26,7 +26,7 @@ class Judge:
     def __init__(self, sides: tuple[Side, Side], media: Media, strict: bool) -> None:
         self.sides, self.media, self.strict = sides, media, strict
         self.has_trace = any(isinstance(side, Recorded) for side in sides)
-        self.paintings = 0
+        self.pixels_painted = 0.0
 
     @cached_property
     def pictures(self) -> Pictures:
@@ -42,7 +42,7 @@ class Judge:
             return "window"
         if one.controls != other.controls and self.controls(one) != self.controls(other):
             return "controls"
-        if one.stdout != other.stdout if self.strict else left.output != right.output:
+        if self.output(left) != self.output(right):
             return "output"
         if left.questions != right.questions and not self.has_trace:
             return "question"
@@ -81,11 +81,17 @@ class Judge:
         return [self._control(control) for control in row.controls]
 
     def _control(self, control: Control) -> Control:
-        kind, text, caption, width, _ = control
+        kind, text, caption, width = control
         if not self.strict:  # a page runs blanks together, and a label's box cannot be seen
             text = text if kind == "input" else " ".join(text.split())
             caption, width = " ".join(caption.split()), None if kind == "label" else width
         return Control(kind, text, *(("", None) if self.has_trace else (caption, width)))
+
+    def output(self, screen: Screen) -> str:
+        if self.strict:
+            return screen.row.stdout
+        # If an item of a print fails, only Python 2 has printed the items before it.
+        return screen.output[: screen.output.rfind("\n") + 1] if screen.row.error else screen.output
 
     def sounds(self, screen: Screen) -> list[str]:
         # A probe cannot read the address of a sound from create_sound.
@@ -117,7 +123,7 @@ class Judge:
         if self.strict and not same_calls:
             return "calls"
         differs = self.pictures.differ(left, right)
-        self.paintings = self.pictures.paintings
+        self.pixels_painted = self.pictures.pixels_painted
         return "picture" if differs else None
 
 

@@ -13,7 +13,8 @@ from ..view.svg import Gallery
 from .comparison import Comparison, Difference
 from .duel import Screens
 from .onlooker import Screen
-from .telling import headline, place_text
+from .telling import headline
+from .wording import places_text
 
 _MOST_STEPS = 40  # the last ones, if the input would not shrink
 _MOST_OUTPUT = 2000
@@ -37,7 +38,7 @@ def page(result: Comparison, difference: Difference) -> str:
         difference=difference,
         steps=steps,
         shows_pixels=any(step["pixels"] or step["unpainted"] for step in steps),
-        place_text=place_text,
+        places_text=places_text,
         images=Markup(gallery.defs()),
     )
 
@@ -59,7 +60,7 @@ def _view(
         ],
         "is_drawn": screen.is_drawn,
         "output": output,
-        "output_differs": screen.output != other.output,
+        "output_differs": judge.output(screen) != judge.output(other),
         "sounds": judge.sounds(screen),
         "error": screen.row.error,
     }

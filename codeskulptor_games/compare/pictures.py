@@ -24,7 +24,7 @@ class Pictures:
         self._sides, self._media = sides, media
         self._alike: set[str] = set()
         self._real = cache(lambda side, url: side.own_file(url) or media.real(url))
-        self.paintings = 0
+        self.pixels_painted = 0.0
 
     def differ(self, left: Screen, right: Screen) -> bool:
         key = repr([(each.calls, each.background, each.sheets) for each in (left, right)])
@@ -50,7 +50,7 @@ class Pictures:
             return None
         from . import pixels
 
-        self.paintings += 1
+        self.pixels_painted += frame.width * frame.height
         size = frame.width, frame.height
         shared = set.intersection(*map(_image_names, stills))
         painted = []

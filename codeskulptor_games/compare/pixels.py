@@ -82,7 +82,7 @@ def highlighted(mask: Mask) -> bytes:
     return bytes(skia.Image.fromarray(colours, skia.kRGBA_8888_ColorType).encodeToData())
 
 
-def extent(mask: Mask, margin: int = 6) -> tuple[int, int, int, int]:
+def extent(mask: Mask, margin: int = 14) -> tuple[int, int, int, int]:
     """Left, top, width and height."""
     rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
     left, top = max(1, int(columns[0]) - margin), max(1, int(rows[0]) - margin)

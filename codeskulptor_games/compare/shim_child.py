@@ -7,20 +7,17 @@ from inside it. Each event becomes pygame's own, and goes through the shim's han
 import os
 import sys
 from collections.abc import Iterator
-from types import ModuleType
 from typing import Any
 
-from ..api import library
-from ..api.importer import Importer
 from ..api.keys import OTHER_CODES
 from ..api.world import world
-from ..dialect.evidence import Python
 from ..engine.channel import Channel
 from ..engine.child.actions import perform
 from ..engine.child.runner import Runner
 from ..engine.events import Event
 from ..engine.process import Sandbox
 from ..view.sdl import pygame
+from ..view.shim_importer import SIMPLEPLOT, SYSTEM_MODULES, ShimImporter
 from . import shim_watch
 from .shim_watch import shim
 
@@ -32,20 +29,10 @@ _KEY_NAMES = {32: "space", 37: "left", 38: "up", 39: "right", 40: "down"} | {
 }
 
 
-class _ShimImporter(Importer):
-    def _module(self, name: str, python: Python) -> ModuleType:
-        module = super()._module(name, python)
-        if module is library.provided("simplegui", python):
-            module = self._modules[name, python] = shim
-            if "." in name:
-                setattr(self._module(library.SHIM, python), name.rpartition(".")[2], shim)
-        return module
-
-
 class ShimRunner(Runner):
     def __init__(self, channel: Channel, start: dict[str, Any]) -> None:
         super().__init__(channel, start)
-        self.importer = _ShimImporter()
+        self.importer = ShimImporter(lent=(SIMPLEPLOT, *SYSTEM_MODULES))
         self._events = self._incoming()
         self._held: set[int] = set()
         self._frame: Any = None

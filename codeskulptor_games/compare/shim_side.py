@@ -1,6 +1,5 @@
 """A program on the real SimpleGUICS2Pygame, as one side of a comparison."""
 
-import importlib.util
 import os
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from ..engine.channel import Channel
 from ..engine.process import Child
 from ..engine.session import Session
 from ..errors import SkulptorError
+from ..view.shim_importer import require_shim
 from .sides import Live, Script
 
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
@@ -37,9 +37,7 @@ class OnShim(Live):
     spare_keys = sorted(set(CODES.values()))
 
     def __init__(self, ours: Live) -> None:
-        if not importlib.util.find_spec(SHIM):
-            command = f"python -m pip install --no-deps {SHIM}==2.1.0"
-            raise SkulptorError(f"--shim needs {SHIM}: install it with `{command}`.")
+        require_shim()
         super().__init__(ours.program, ours.python, ours.media, ours.download)
         self.name = f"{ours.name} on the shim"
         self._hidden_import = SHIM not in ours.program.source

@@ -11,12 +11,12 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from ..api.library import SHIM
 from ..api.world import world
 from ..view.colours import parse
 from ..view.sdl import pygame
+from ..view.shim_importer import SIMPLEGUI
 
-shim: Any = importlib.import_module(f"{SHIM}.simpleguics2pygame")
+shim: Any = importlib.import_module(SIMPLEGUI)
 
 _HAIRLINE = 1e-6  # no ink shows, and the fill stays
 _OPENABLE = ("http:", "https:", "data:", "file:")  # the shim gives every name to urlopen
@@ -169,11 +169,11 @@ def _text_width(text: str, face: str) -> float:
     return float(world.ask("text_width", text, face))
 
 
-def described(control: Any) -> tuple[str, str, str, float | None, int]:
+def described(control: Any) -> tuple[str, str, str, float | None]:
     if isinstance(control, shim.TextAreaControl):
-        return "input", control.get_text(), control._label_text, control._width, 0
+        return "input", control.get_text(), control._label_text, control._width
     kind = "button" if control._button_handler else "label"
-    return kind, control.get_text(), "", control._width, 0
+    return kind, control.get_text(), "", control._width
 
 
 def lasting_state(frame: Any, is_open: bool) -> dict[str, Any]:

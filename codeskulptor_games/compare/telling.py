@@ -1,7 +1,6 @@
 """A comparison as text for a person, and as JSON."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from ..engine.rows import Location
@@ -9,7 +8,7 @@ from ..errors import printable
 from .comparison import Comparison, Difference
 from .outline import Reach, reach
 from .sides import Live, Side
-from .wording import counted, quoted
+from .wording import counted, places_text, quoted
 
 FORMAT = 1
 HEADINGS = {
@@ -23,7 +22,7 @@ HEADINGS = {
     "picture": "the picture",
     "calls": "the draw calls",
 }
-_MOST_STEPS, _MOST_MISSED = 30, 8
+_MOST_STEPS = 30
 
 
 def headline(result: Comparison) -> str:
@@ -62,29 +61,17 @@ def _difference_lines(result: Comparison, difference: Difference) -> Iterator[st
         for what, where in deeds:
             yield f"  {what}"
             if where:
-                yield f"    {place_text(side, where)}: {where.text}"
+                yield f"    {places_text(side, [where[:2]])}: {where.text}"
     if difference.changes:
         yield "\nLines that ran, and that are not the same in both:"
         yield from (f"  {each.file}, line {each.line}: {each.text}" for each in difference.changes)
 
 
-def place_text(side: Side, where: Location) -> str:
-    is_main = side.label(where.file) == side.name
-    return f"line {where.line}" if is_main else f"{where.file}, line {where.line}"
-
-
 def _reach_line(side: Side, found: Reach) -> str:
     python = f" (Python {side.dialect.python})" if isinstance(side, Live) else ""
     share = f"{found.reached} of {counted(found.total, 'statement')}"
-    line = f"Reached {found.percent}% of {side.name}{python}: {share}"
-    groups = []
-    for file, places in groupby(found.missed[:_MOST_MISSED], key=lambda place: place[0]):
-        numbers = [str(number) for _, number in places]
-        prefix = "" if side.label(file) == side.name else f"{file} "
-        groups.append(f"{prefix}line{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
-    more = len(found.missed) - _MOST_MISSED
-    missed = f", but not {'; '.join(groups)}" if groups else ""
-    return line + missed + (f" and {more} more." if more > 0 else ".")
+    missed = f", but not {places_text(side, found.missed)}" if found.missed else ""
+    return f"Reached {found.percent}% of {side.name}{python}: {share}{missed}."
 
 
 def as_json(result: Comparison) -> dict[str, Any]:

@@ -1,14 +1,17 @@
-"""Events, shapes and controls in a person's words."""
+"""Events, lines, shapes and controls in a person's words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..api.keys import CODES, OTHER_CODES
 from ..engine.events import Event
 from ..engine.rows import Control
 from ..engine.shapes import Arc, Circle, Dot, Point, Polygon, Polyline, Shape, Sprite, Text
+from .sides import Side
 
 _KEY_NAMES = {code: name.capitalize() for name, code in (CODES | OTHER_CODES).items()}
 _LONGEST = 120
+_MOST_PLACES = 8
 
 
 def counted(count: int, noun: str) -> str:
@@ -22,6 +25,17 @@ def quoted(text: str) -> str:
 
 def key_name(code: int) -> str:
     return _KEY_NAMES.get(code, f"key {code}")
+
+
+def places_text(side: Side, places: Sequence[tuple[str, int]]) -> str:
+    """Files and lines. The program's own file goes without saying."""
+    groups = []
+    for file, group in groupby(places[:_MOST_PLACES], key=lambda place: place[0]):
+        numbers = [str(number) for _, number in group]
+        prefix = "" if side.label(file) == side.name else f"{file}, "
+        groups.append(f"{prefix}line{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
+    more = len(places) - _MOST_PLACES
+    return "; ".join(groups) + (f" and {more} more" if more > 0 else "")
 
 
 def step_text(event: Event, controls: Sequence[Control]) -> str:

@@ -4,7 +4,6 @@ All of it happens in this process, so ending the process leaves nothing behind.
 """
 
 import importlib
-import importlib.util
 import io
 import os
 import signal
@@ -14,11 +13,9 @@ import time
 import urllib.request
 from contextlib import suppress
 from pathlib import PurePosixPath
-from types import ModuleType
 from typing import Any, Literal, NoReturn
 
 from codeskulptor_games.api.files import flush_open_files
-from codeskulptor_games.api.importer import Importer
 from codeskulptor_games.api.library import SHIM
 from codeskulptor_games.api.world import world
 from codeskulptor_games.dialect.compiler import compile_source
@@ -32,21 +29,14 @@ from codeskulptor_games.view import terminal
 from codeskulptor_games.view.launch import fresh_seed
 from codeskulptor_games.view.media import unless_a_page
 from codeskulptor_games.view.sdl import connect_to_display, pygame
+from codeskulptor_games.view.shim_importer import SIMPLEGUI, ShimImporter, require_shim
 from codeskulptor_games.view.window_host import HostNews, Note, Question, WindowHost
-
-_SIMPLEGUI = f"{SHIM}.simpleguics2pygame"
-_RENAMED = dict.fromkeys(("simplegui", "simpleguitk", "simpleguics2pygame"), _SIMPLEGUI)
-_RENAMED["simpleplot"] = f"{SHIM}.simpleplot"
-_REAL = (SHIM, "pygame", "pathlib", "time", "datetime")  # the engine has its own of these
 
 
 def run_on_shim(
     location: str, seed: int | None, python: Literal[2, 3] | None, offline: bool
 ) -> NoReturn:
-    if not importlib.util.find_spec(SHIM):
-        raise SkulptorError(
-            f"--shim needs {SHIM}: install it with `python -m pip install --no-deps {SHIM}==2.1.0`."
-        )
+    require_shim()
     program = Program.load(location, offline=offline)
     host = WindowHost(program, _tell_user, offline=offline)
     world.ask = world.tell = lambda topic, *arguments: _ask(host, topic, list(arguments))
@@ -68,7 +58,7 @@ def run_on_shim(
 
 
 def _run(program: Program, python: Literal[2, 3] | None) -> None:
-    importer = _ShimImporter()
+    importer = ShimImporter()
     sign = importer.deciding_sign(program.source)
     world.python = python = python or (sign.python if sign else 2)
     module = importer.new_module("__main__", program.name, program.source, python)
@@ -79,7 +69,7 @@ def _run(program: Program, python: Literal[2, 3] | None) -> None:
     except pygame.error:  # the shim's load_sound would fail
         os.environ["SDL_AUDIODRIVER"] = "dummy"
     with terminal.hushed():
-        frames = importlib.import_module(_SIMPLEGUI).Frame
+        frames = importlib.import_module(SIMPLEGUI).Frame
     create, start, started = frames.__init__, frames.start, list[Any]()
 
     def create_on_display(*arguments: Any, **named: Any) -> None:
@@ -95,16 +85,8 @@ def _run(program: Program, python: Literal[2, 3] | None) -> None:
     frames.start = start
     if started:
         start(started[-1])
-    while importlib.import_module(_SIMPLEGUI).Timer._running_some():
+    while importlib.import_module(SIMPLEGUI).Timer._running_some():
         time.sleep(0.05)
-
-
-class _ShimImporter(Importer):
-    def _module(self, name: str, python: Literal[2, 3]) -> ModuleType:
-        name = _RENAMED.get(name, name)
-        if name.partition(".")[0] in _REAL:
-            return importlib.import_module(name)
-        return super()._module(name, python)
 
 
 class _Opener(urllib.request.OpenerDirector):

@@ -103,6 +103,17 @@ def test_reach_counts_statements_and_lists_the_rest():
     assert port.percent == 100
 
 
+def test_alike_names_the_changes_that_never_ran():
+    source = COUNTER + "def unused():\n    return 1\n"
+    said = as_text(compared(source, edited(source, "return 1", "return 2")))
+    assert "behave alike" in said and "other.py has changes that never ran, at line 18" in said
+
+
+def test_a_slow_picture_ends_the_search_within_its_budget():
+    crowded = framed(draw="for n in range(5000): canvas.draw_point((n % 200, n // 200), 'Red')")
+    assert compared(crowded, crowded, effort=0.5).duel.frames < 120
+
+
 def test_a_port_that_reads_as_either_python_is_flagged_only_if_that_matters():
     plain = framed(draw='canvas.draw_text(str(7 / 2), (9, 50), 20, "Red")')
     assert "With --python-other 3, they differ" in as_text(compared(plain, plain + "#"))

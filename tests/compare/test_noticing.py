@@ -78,6 +78,7 @@ SOUND = 'sound = simplegui.load_sound("http://example.test/bang.mp3")\n'
         ('simplegui.create_frame("Test", 201, 100)', "", "window"),
         ("print 1,\nprint 2,\nprint", 'print(1, end=" ")\nprint(2, end=" ")\nprint()', "alike"),
         ("print 7 / 2", 'print(f"{7 / 2}")', "output"),
+        ("print 1,\n[][0]", "print 2\n[][0]", "output"),
         ("[][0]", "", "error"),
         ("[][0]", "{}[0]", "error"),
         ('raw_input("Name?")', 'raw_input("Age?")', "question"),
@@ -90,6 +91,13 @@ SOUND = 'sound = simplegui.load_sound("http://example.test/bang.mp3")\n'
 )
 def test_the_rest_of_what_a_person_notices(one, other, expected):
     assert topic(framed(one), framed(other), effort=GLANCE) == expected
+
+
+def test_half_a_line_before_the_same_error_counts_only_strictly():
+    setup = "def enter(text): print {}\nframe.add_input('', enter, 9)"
+    old, new = setup.format("'was', int(text)"), setup.format("('was', int(text), sep=' ')")
+    assert topic(framed(old), framed(new), effort=0.5) == "alike"
+    assert topic(framed(old), framed(new), effort=0.5, strict=True) == "output"
 
 
 def test_plots_and_invisible_canvases_count():

@@ -45,6 +45,12 @@ def test_every_kind_of_input_reaches_the_shim(tmp_path):
     assert result.duel.frames == 20
 
 
+def test_the_shims_own_helpers_are_the_real_ones():
+    source = "import SimpleGUICS2Pygame.simplegui_lib_draw as lib\nprint(lib.__name__)"
+    result = compared(source, None)
+    assert "SimpleGUICS2Pygame.simplegui_lib_draw" in result.difference.deeds[1][0].what
+
+
 def test_a_shipped_game_is_alike(run):
     with open("pong.py", "w") as file:
         file.write(game("pong"))
