@@ -46,7 +46,7 @@ def test_title(player):
 
 def shows_title(screen):
     letters = re.sub("[^a-z]", "", screen.text.lower())
-    return bool(re.search("bl?ac?kjac?k?|twentyone", letters))
+    return bool(re.search("bl?ac?k?jac?k?|twentyone", letters))
 
 
 @item(points=1)
@@ -90,9 +90,9 @@ def test_hole_card(evening):
             if hand.face_down and (view.player.total or 21) < 21 and not each.was_cut_short:
                 is_kept = view.dealer.face_down or len(view.player.cards) >= MOST_SHOWN
                 expect(is_kept, "a card face down after Hit", "all face up", at=view.screen)
-        if each.stood and each.announced:
-            is_shown = not each.stood.dealer.face_down
-            expect(is_shown, "all face up at the end", "one face down", at=each.stood.screen)
+        if (each.stood or each.bust) and each.announced and each.looks_over:
+            is_shown = not each.end.dealer.face_down
+            expect(is_shown, "all face up at the end", "one face down", at=each.end.screen)
 
 
 @item(points=2, hint="Make a new deck and two new hands in deal().")
@@ -112,7 +112,7 @@ def test_deal(evening, side):
 
 
 @item(points=1, hint="If in_play is true when Deal is pressed, take a point off the score.")
-def test_deal_forfeits(evening, score):
+def test_deal_forfeits(submission, evening, score):
     """Pressing Deal in the middle of a round loses that round."""
     left = [each for each in evening.rounds if each.is_abandoned and each.is_scored_alone]
     keeps_score = score and any((score.over(each) or 0) < 0 for each in settled(evening.rounds))
@@ -121,7 +121,21 @@ def test_deal_forfeits(evening, score):
         if keeps_score or change < 0:
             expect(change < 0, "a lower score", f"a change of {change:g}", at=after.screen)
         elif not any(verdict(texts) == "rival" for texts in each.news(each.dealt, after)):
-            fail("word of the loss, or a lower score", "neither", at=after.screen)
+            is_lost = not score and lowers_unseen_score(submission)
+            expect(is_lost, "word of the loss, or a lower score", "neither", at=after.screen)
+            break
+
+
+def lowers_unseen_score(submission):
+    """The template's variable. That it is not shown is another item's matter."""
+    with submission.start() as player:
+        if not player.has("score"):
+            return False
+        scores = []
+        for _ in range(3):
+            player.press(*BUTTONS["deal"])
+            scores.append(player.get("score"))
+    return all(isinstance(each, int | float) for each in scores) and scores[-1] < scores[0]
 
 
 @item(points=1, hint="Add one card from the deck to the player's hand.")
@@ -186,9 +200,10 @@ def test_winner(evening):
             evening.check_wording(each)
             fail(f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
     for each in evening.rounds:
-        if each.bust and each.bust in busted(each.said, each.bust):
-            is_right = each.announced != each.bust
-            expect(is_right, f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
+        is_known_bust = each.bust and each.bust in busted(each.said, each.bust)
+        if winner := each.winner if is_known_bust else each.natural_winner:
+            is_right = each.announced != OTHER[winner] or not each.looks_over
+            expect(is_right, f"{WHO[winner]} wins", str(each), at=each.end.screen)
 
 
 @item(points=2, hint='Keep the message in a global, such as "Hit or stand?" or "New deal?".')
@@ -203,7 +218,7 @@ def test_prompts(evening, when):
     elsewhere = {wording(text) for view in others for text in view.shown}
     for view in evening.need(views, "a round"):
         changing = apart_from(view.shown, evening.fixed)
-        questions = [text for text in view.shown if "?" in text]
+        questions = [text for text in view.shown if re.search(r"(?i)\?|^hit or \w+$", text)]
         # Help text that names every button at all times prompts for none.
         is_asked = asks(changing) or (asks(questions) and not other(questions))
         is_asked = is_asked or asks(line for line in view.printed if len(line.split()) > 1)
@@ -222,7 +237,8 @@ def test_score(evening, score):
             change = score.change(each.end, again)
             seen = f"a change of {change or 0:g}"
             expect(not change, "no change once the round is over", seen, at=again.screen)
-        expected = "a higher score" if each.announced == "player" else "a lower score"
+        has_won = (each.announced or each.winner) == "player"
+        expected = "a higher score" if has_won else "a lower score"
         seen = f"a change of {score.over(each) or 0:g}, where {each}"
         expect(score.follows(each), expected, seen, at=each.next_deal.screen)
         is_twice = score.is_charged_twice(each, rounds)

@@ -9,6 +9,10 @@ DRAW_DEALER = "    dealer.draw(canvas, 210, in_play)\n"
 PROMPT = '"Hit or stand?" if in_play else "New deal?"'
 FORFEIT = '        end_round("You gave up the last round. You lose.", -1)\n'
 BUST = 'bust. You lose.", -1)\n'
+WORD_BY_EACH_HAND = """    if not in_play:
+        canvas.draw_text("WIN", (520, 410 if "win" in outcome else 220), 24, GOLD)
+        canvas.draw_text("LOSE", (520, 220 if "win" in outcome else 410), 24, GOLD)
+"""
 ACES = "        if 1 in values and sum(values) + 10 <= 21:\n"
 # Right with one ace. With two, the first stays 11 even when the second then busts the hand.
 GREEDY_ACES = "        if values.count(1) == 2 and sum(values) == 12:\n            return 22\n"
@@ -53,6 +57,13 @@ def test_other_styles_get_full_marks(style):
         (("210, in_play", "210, in_play and len(player.cards) == 2"), {"hole_card": 1}),
         ((FORFEIT, "        return\n"), {"deal_forfeits": 1}),
         (("    if in_play:\n", "    if in_play or player.get_value() > 21:\n"), {"score": 1}),
+        (("210, in_play", "210, in_play or player.get_value() > 21"), {"hole_card": 1}),
+        (("sum(values) + 10 <= 21", "sum(values) + 10 < 21"), {"stand": 1, "winner": 1}),
+        (
+            ('frame.add_button("Stand", stand, 190)\n', ""),
+            {"buttons": 1, "stand": 1, "dealer_bust": 1, "winner": 1},
+        ),
+        (('"Score: %d" % score', '""', "You gave up the last round. You lose.", ""), {"score": 1}),
         (("210, in_play", "210, False"), {"hole_card": 1}),
         (("dealer, player, dealer):", "dealer, player, dealer, player):"), {"deal": 1}),
         (
@@ -102,8 +113,19 @@ def test_a_fault_costs_its_own_items(changes, lost):
             *(BUST, BUST + "    elif player.get_value() == 21:\n        stand()\n"),
             *("        return\n    while", '        return end_round("It is over.", 0)\n    while'),
         ),
+        ("score = 0\n", "score = 3\n", "    in_play = True\n", "    in_play = score > 0\n"),
+        ("round. You lose.", "round. Score -1"),
+        ('    canvas.draw_text(outcome, (left, 515), 28, GOLD, "sans-serif")\n', WORD_BY_EACH_HAND),
     ],
-    ids=["other words", "own pictures", "wins of all rounds", "stands on 21 by itself"],
+    ids=[
+        "other words",
+        "own pictures",
+        "wins of all rounds",
+        "stands on 21 by itself",
+        "money runs out",
+        "a message names the score",
+        "a word by each hand",
+    ],
 )
 def test_a_choice_of_the_students_costs_nothing(changes):
     assert variant(*changes) == {}

@@ -76,6 +76,12 @@ def test_a_program_that_plays_no_round_is_judged_by_calls():
     assert losses("rpsls", model("rpsls").partition("# One round")[0]) == {}
 
 
+def test_a_program_with_buttons_and_a_tally_is_judged_by_calls():
+    frame = 'import simplegui\nframe = simplegui.create_frame("", 9, 9)\n'
+    wiring = 'frame.add_button("Rock", lambda: rpsls(NAMES[0]))\nprint("Player: 0 Computer: 0")\n'
+    assert losses("rpsls", model("rpsls").partition("# One round")[0] + frame + wiring) == {}
+
+
 def test_unknown_words_for_the_winner_go_to_review():
     changes = "Player wins!", "Hurra!", "Computer wins!", "Schade."
     assert variant(*changes) == {"right_winner": "review"}

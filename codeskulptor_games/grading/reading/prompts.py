@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from .verdicts import side_named
 from .words import clauses, wording, words
 
+_LONGEST_PROMPT = 200
 _TO_PLAY = re.compile(
     r"\b(hit|stand|stay|stick|twist|(another|one more) card|your (move|turn|call|choice)|to play"
     r"|what (now|next|(do|will|would) you))\b"
@@ -34,7 +35,8 @@ def is_question(text: str) -> bool:
     >>> is_question("Otra carta?"), is_question("Total: ??"), is_question("Dealer has ?")
     (True, False, False)
     """
-    return bool(re.search(r"[^\W\d] ?\?", text)) and "rival" not in map(side_named, words(text))
+    asked = re.findall(r"[^.!?,]*[^\W\d] ?\?", text[:_LONGEST_PROMPT])
+    return any("rival" not in map(side_named, words(each)) for each in asked)
 
 
 def _asks(pattern: re.Pattern[str], texts: Iterable[str]) -> bool:

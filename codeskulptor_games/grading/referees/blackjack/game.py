@@ -90,7 +90,10 @@ class Evening:
         self.check_readable()
         if self.rounds[0].winner and not self._shuffles:
             review(f"every deal is the same, so {what} never shows", at=self.rounds[0].end.screen)
-        unseen = not any(each.player.total and each.dealer.total for each in self.stood)
+        unseen = not any(
+            each.dealt.dealer.cards and each.player.total and each.dealer.total
+            for each in self.stood
+        )
         if unseen and len({each.announced for each in self.rounds} - {None}) > 1:
             why = f"rounds are won and lost, but this needs {what}, which cannot be seen"
             review(why, at=self.rounds[0].end.screen)
@@ -158,12 +161,13 @@ class Evening:
         return self.table.press(action)
 
     def _play_run(self) -> None:
-        """Until Deal stops working, as when the player is out of money."""
+        """Until Deal stops working, or either side is out of money."""
         self.table.restart()
         can_deal = self.table.buttons["deal"] is not None
         self._action = "deal"
         before, last = self.table.look(), None
-        while not self._is_done:
+        purses = [caption for caption, number in before.numbers.items() if number > 1]
+        while not self._is_done and not before.has_run_out(purses):
             dealt = self._deal(before, last) if can_deal else before
             if can_deal and _is_same_deal(before, dealt) and self._shuffles:
                 return
@@ -171,6 +175,8 @@ class Evening:
             if last:
                 last.next_deal, this.follows_result = dealt, not last.is_abandoned
             self._deals += 1
+            if dealt.has_run_out(purses):
+                return
             if self._deals > _FULL_ROUNDS and not dealt.player.aces + dealt.dealer.aces:
                 self._action = "stand"
                 self.table.pass_over()
@@ -217,7 +223,7 @@ class Evening:
         stands_on = STANDS_ON[number % len(STANDS_ON)] if number <= _FULL_ROUNDS else 17
         self._play_hand(this, stands_on)
         self._endings[ending := (this.bust, this.winner)] += 1
-        if self._endings[ending] in _PRESSED_AGAIN:
+        if self._endings[ending] in _PRESSED_AGAIN and not this.is_abandoned:
             this.afterwards += map(self._press, ("stand", "hit", "hit"))
 
     def _play_hand(self, this: Round, stands_on: int, most_hits: int = MOST_SHOWN) -> None:
@@ -228,6 +234,8 @@ class Evening:
                 break
         if this.ends_at_21 and not this.was_cut_short:
             this.stood = this.end
+        elif this.bust != "player" and self.table.buttons["stand"] is None:
+            this.is_abandoned = True
         elif this.bust != "player":
             this.stood = self._press("stand")
 

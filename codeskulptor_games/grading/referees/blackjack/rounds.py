@@ -93,6 +93,16 @@ class Round:
             return None
         return "player" if player > dealer else "rival"
 
+    @property
+    def natural_winner(self) -> Side | None:
+        """Under any house rule, 21 at the deal does not lose to a lower hand."""
+        player, dealer = self.player.total, self.dealer.total
+        if not (self.has_natural and self.stood and player and dealer) or self.called_bust:
+            return None
+        if max(player, dealer) != 21 or player == dealer:
+            return None
+        return "player" if player > dealer else "rival"
+
     def news(self, before: View, after: View) -> list[list[str]]:
         """What may tell of a press, the surest first: new text, text that stays, the console."""
         shown = apart_from(after.shown, self.fixed)
@@ -117,7 +127,8 @@ class Round:
     @property
     def called_bust(self) -> Side | None:
         """The side that is newly said to have lost by going bust."""
-        sides = busted(self.news(self.dealt, self.end)[0])
+        new, _, printed = self.news(self.dealt, self.end)
+        sides = busted(new if verdict(new) else printed)
         return next((side for side in sides if self.announced == OTHER[side]), None)
 
     @property

@@ -56,7 +56,8 @@ def settled(rounds: Sequence[Round]) -> list[Round]:
     ended = [
         each for each in rounds[:_ROUNDS_READ] if each.is_scored_alone and not each.is_abandoned
     ]
-    return [each for each in ended if each.announced] or [each for each in ended if each.winner]
+    known = [each for each in ended if each.announced or (each.winner and each.looks_over)]
+    return known or [each for each in ended if each.winner]
 
 
 def find_score(rounds: Sequence[Round]) -> Score | None:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...reading.verdicts import Side, side_named
-from ...reading.words import words
+from ...reading.verdicts import Side, side_named, verdict
+from ...reading.words import is_number, words
 from ...seeing.cards import Card, Laid, cards_in
 from ...seeing.geometry import Box
+from ...seeing.text import Phrase
 
 type Action = str  # "deal", "hit" or "stand"
 type Sighting = tuple[Action, list[Laid]]
@@ -72,6 +73,20 @@ class Seats:
         for side, faces in held.items():
             faces += self._backs(side, faces, laid, action)
         return {side: _hand(cards) for side, cards in held.items()}
+
+    def addressed(self, phrases: Sequence[Phrase]) -> list[str]:
+        """Their texts. A bare word beside each hand, as in WIN and LOSE, gets that side's name."""
+        beside = {
+            side: phrase
+            for phrase in phrases
+            for side, row in self._rows.items()
+            if len(said := words(phrase.text)) == 1 and not is_number(said[0])
+            if _is_level(phrase.box, row) and not side_named(said[0])
+        }
+        if len({*beside.values()}) < 2 or not any(verdict([x.text]) for x in beside.values()):
+            return [phrase.text for phrase in phrases]
+        names = {beside["player"]: "Player: ", beside["rival"]: "Dealer: "}
+        return [names.get(phrase, "") + phrase.text for phrase in phrases]
 
     def _in_play(self, laid: list[Laid]) -> list[Laid]:
         return [each for each in laid if each not in self._scenery]

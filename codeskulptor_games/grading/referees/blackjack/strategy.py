@@ -23,7 +23,8 @@ RARE = (
     "player's ace drops",
     "dealer's ace drops",
     "soft 17",
-    "player's soft hand wins",
+    "an ace dealt first wins as 11",
+    "a later ace wins as 11",
 )
 
 
@@ -39,6 +40,7 @@ def would_hit(this: Round, stands_on: int) -> bool:
 def rare_situations(this: Round) -> Iterator[str]:
     player, dealer = this.player, this.dealer
     decides = this.winner and not this.bust
+    wins_soft = player.is_soft and "player" in (decides and this.winner, this.natural_winner)
     found = (
         decides and player.total == dealer.total,
         decides and player.total == 21,
@@ -48,6 +50,7 @@ def rare_situations(this: Round) -> Iterator[str]:
         decides and this.dealt.player.is_soft and not player.is_soft,
         decides and Hand(dealer.cards[:2]).is_soft and not dealer.is_soft,
         decides and dealer.total == 17 and dealer.is_soft,
-        decides and this.winner == "player" and player.is_soft,
+        wins_soft and Hand(player.cards[:1]).aces,
+        wins_soft and not Hand(player.cards[:1]).aces,
     )
     return (name for name, holds in zip(RARE, found, strict=True) if holds)

@@ -8,7 +8,7 @@ from itertools import count, pairwise
 from ...player import Player
 from ...reading.tallies import Caption, tallies
 from ...reading.verdicts import Side, busted
-from ...reading.words import lines
+from ...reading.words import lines, words
 from ...seeing.cards import Laid, Legend, cards_in_sight, cards_on, strange_pictures
 from ...seeing.screen import Screen
 from ...submission import Submission
@@ -31,18 +31,23 @@ _MOST_GLANCES = 40
 class View:
     """The table after one press."""
 
-    def __init__(self, screen: Screen, printed: str, hands: dict[Side, Hand]) -> None:
+    def __init__(self, screen: Screen, printed: str, hands: dict[Side, Hand], seats: Seats) -> None:
         self.screen, self.printed = screen, [line for line in lines(printed) if line]
         self.player, self.dealer = hands["player"], hands["rival"]
+        self._seats = seats
 
     @cached_property
     def shown(self) -> list[str]:
         """The text on the canvas and in the labels."""
-        return [*(phrase.text for phrase in self.screen.texts), *filter(None, self.screen.labels)]
+        return [*self._seats.addressed(self.screen.texts), *filter(None, self.screen.labels)]
 
     @cached_property
     def numbers(self) -> dict[Caption, float]:
-        return tallies(self.shown)
+        """A counter is taken before a longer message with the same word in it."""
+        return tallies(sorted(self.shown, key=lambda text: len(words(text))))
+
+    def has_run_out(self, purses: list[Caption]) -> bool:
+        return any(self.numbers.get(caption, 1) <= 0 for caption in purses)
 
     def __str__(self) -> str:
         return f"the player has {self.player} and the dealer {self.dealer}"
@@ -98,7 +103,7 @@ class Table:
 
     def _view(self, action: Action, screen: Screen, printed: str) -> View:
         hands = self._seats.hands(self.cards_on(screen), action)
-        view = View(screen, printed, hands)
+        view = View(screen, printed, hands, self._seats)
         if unseen := [side for side, hand in hands.items() if not hand.cards]:
             held = self._hands if action != "deal" else {}
             order: tuple[Side, ...] = ("rival",) if action == "stand" else self._unnamed

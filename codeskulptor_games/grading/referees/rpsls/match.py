@@ -35,7 +35,7 @@ def play_match(submission: Submission) -> Match:
             run = rounds_in(player.output, player.rows[0])
             try:
                 if player.has("rpsls") and _takes_one(submission.source):
-                    if not run:  # the five calls were left out
+                    if len(run) < 2:  # the five calls were left out
                         _call(player, names)
                         run = rounds_in(player.output, player.rows[-1])
                     called = called or _every_pairing(player, names)
@@ -88,7 +88,10 @@ def _takes_one(source: str) -> bool:
 
 
 def _spellings(source: str) -> list[str]:
-    """The five names, in the letter case of the last place where the program writes each."""
-    quoted = (token.strip("\"'") for token in tokens.split(source) if tokens.is_string(token))
-    found = {"spock": "Spock"} | {text.lower(): text for text in quoted}
+    """The five names, in the letter case that the program calls `rpsls` with, or else last uses."""
+    quoted = [token.strip("\"'") for token in tokens.split(source) if tokens.is_string(token)]
+    labels = re.findall(r"add_button *\( *.(\w+)", source)
+    passed = re.findall(r"rpsls *\( *['\"](\w+)", source)
+    spellings = ["Spock", *labels, *(text for text in quoted if text not in labels), *passed]
+    found = {text.lower(): text for text in spellings}
     return [found.get(name, name) for name in NAMES]
