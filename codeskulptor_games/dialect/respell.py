@@ -34,6 +34,8 @@ class _Respeller:
         self.tuple_parameters: dict[str, str] = {}
         self.line = 1
         self.in_backticks = False
+        # Only nonsense, such as brackets that never close, has its tokens read over and over.
+        self.lookahead_left = 10 * len(self.tokens) + 10_000
 
     def run(self) -> Respelled:
         depth, previous = 0, "\n"
@@ -91,8 +93,9 @@ class _Respeller:
     def outer_tokens(self, start: int, stops: set[str] | frozenset[str]) -> list[int]:
         """The tokens after `start`, up to a stop or the enclosing bracket, but not those nested."""
         found, depth = [], 0
-        for at in range(start + 1, len(self.tokens)):
+        for at in range(start + 1, min(len(self.tokens), start + self.lookahead_left)):
             token = self.tokens[at]
+            self.lookahead_left -= 1
             depth -= token in CLOSERS
             if depth < 0 or (depth == 0 and token in stops):
                 break

@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -20,6 +21,8 @@ from codeskulptor_games.engine.explain import error_text
 from codeskulptor_games.engine.host import Host
 from codeskulptor_games.engine.process import Child
 from codeskulptor_games.errors import SkulptorError
+
+from .running import first_row
 
 CASES = sorted((Path(__file__).parents[1] / "conformance").glob("*/*.py"))
 KEYWORDS = "print exec except raise def lambda for in is global class"
@@ -97,3 +100,8 @@ def test_whatever_a_child_sends_the_host_makes_a_usable_row(lines):
     assert len(row.shapes) <= len(row.draw or ())
     if row.error:
         assert "\x1b" not in error_text(row.error)
+
+
+@pytest.mark.parametrize("nonsense", ["def f(a=1,", "lambda ", "def f()\n", "except "])
+def test_long_nonsense_is_a_syntax_error_and_no_hang(nonsense):
+    assert first_row(nonsense * 20_000).error.type == "SyntaxError"
