@@ -1,7 +1,8 @@
 import pytest
 
 from codeskulptor_games.grading.referees.memory.game import Game
-from codeskulptor_games.grading.referees.memory.rounds import Round
+from codeskulptor_games.grading.referees.memory.restarts import pressed
+from codeskulptor_games.grading.referees.memory.strays import stray_clicks
 from codeskulptor_games.grading.referees.memory.table import Table
 from codeskulptor_games.grading.referees.memory.turns import Counter
 
@@ -19,19 +20,18 @@ def game(table):
 
 
 @pytest.fixture(scope="module")
+def strays(game):
+    """Each moment at which extra clicks on face-up cards have made a difference."""
+    return stray_clicks(game)
+
+
+@pytest.fixture(scope="module")
 def counter(game):
+    """The number that counts the turns."""
     return Counter([game.whole, game.misses])
 
 
 @pytest.fixture(scope="module")
 def restarts(game):
-    """Reset with a pair and one card up, and with two unequal cards up. Each time, play on."""
-    found = []
-    for script, further in (("aA b", range(len(game.table.cards))), ("ab", game.cards("ba cd"))):
-        before = game.play(game.cards(script) or range(2))
-        if before.crash:  # another item's business
-            before = game.play(game.cards("a") if not found else [])
-        if not before.crash:
-            before.sitting.reset()
-            found.append((before, Round(before.sitting, game.alike).play(further)))
-    return found
+    """The rounds before and after some presses of the button."""
+    return pressed(game)

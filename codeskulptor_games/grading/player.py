@@ -30,7 +30,7 @@ class Player:
     def __init__(self, session: Session, limits: Limits, submission: Submission) -> None:
         assert isinstance(session.host, SealedHost)
         self.session, self.host, self._limits = session, session.host, limits
-        self._submission = submission
+        self.submission = submission
         self.rows = [session.first]  # row n follows event n - 1
         self.events: list[Event] = []
         self.frames = 0  # how many have passed
@@ -46,7 +46,7 @@ class Player:
         self.close()
 
     def close(self) -> None:
-        self._submission.spare(self.session.release())
+        self.submission.spare(self.session.release())
 
     # Doing
 
@@ -166,6 +166,10 @@ class Player:
 
     # The run itself
 
+    def repeat(self, events: list[Event]) -> None:
+        """Do what another player has done, as its `events` have it."""
+        self._send(events)
+
     def has_row(self, row: Row) -> bool:
         return 0 <= row.step < len(self.rows) and self.rows[row.step] is row
 
@@ -178,7 +182,7 @@ class Player:
         self.check_alive()
         if self.session.has_ended:
             raise RuntimeError("this player has been closed")
-        begun, most = len(self.rows), self.kept_bytes + self._submission.room
+        begun, most = len(self.rows), self.kept_bytes + self.submission.room
         for event, row in zip(events, self.session.stream_unchecked(events), strict=False):
             self.events.append(event)
             self.rows.append(row)
@@ -189,7 +193,7 @@ class Player:
                 if self.kept_bytes > most:
                     self.close()
                     raise Undecided("", "the program draws too much to be followed", at=row)
-        self._submission.note(self)
+        self.submission.note(self)
         self.check_alive()
         return self.rows[begun:]
 

@@ -9,7 +9,7 @@ from ..engine.explain import error_text
 from ..errors import printable
 from . import evidence
 from .items import Item
-from .player import Player
+from .lacking import lacked
 from .results import ItemResult, Status
 from .seeing.screen import Screen
 from .submission import Submission
@@ -53,8 +53,9 @@ def case_result(item: Item, error: BaseException | None, submission: Submission)
         seen = f"{seen}\nThe program had stopped:\n{error_text(row.error)}".strip()
     if isinstance(verdict, Undecided):
         status = "review"
-    elif player and (lacked := _lacked(player)):
-        status, expected, seen = "review", "", f"the program needs {lacked}, which was not at hand"
+    elif player and row and (need := lacked(player, row.step)):
+        why = f"the program needs {need}, which was not at hand. {_message(expected, seen)}"
+        status, expected, seen = "review", "", why
     expected, seen = _tidy(expected), _tidy(seen)
     score = min(max(verdict.earns, 0), item.points)
     result = plain_result(item, status, _message(expected, seen), score)._replace(
@@ -81,13 +82,6 @@ def item_result(item: Item, cases: list[ItemResult]) -> ItemResult:
     return worst._replace(
         score=int(score) if score.is_integer() else score, max_score=item.points, status=status
     )
-
-
-def _lacked(player: Player) -> str:
-    error = player.error
-    if error and error.type == "ModuleNotFoundError" and not player.host.lacked:
-        return f"a module ({error.message})"
-    return player.host.lacked
 
 
 def _message(expected: str, seen: str) -> str:

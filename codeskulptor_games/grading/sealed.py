@@ -10,15 +10,18 @@ from ..engine.host import Host
 from ..engine.program import Program, decode_source
 from ..errors import SkulptorError
 
-_MOST_MODULES = 100
+GUESSED_SIZE = 52, 96  # for a picture that is not at hand, so that its program can be played
+_MOST_MODULES = _MOST_GUESSES = 100
 _FROM_IMPORT = re.compile(r"^[ \t]*from +([\w.]{1,200}) +import +(.{1,200})", re.MULTILINE)
 
 
 class SealedHost(Host):
     """It reads no cache either: that holds other students' work, and differs between machines."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, guess: tuple[int, int] = GUESSED_SIZE) -> None:
         super().__init__(program)
+        self.guess = guess
+        self.guessed: list[str] = []  # the pictures that were given that size
         self.lacked = ""  # the first thing that the program asked for in vain
 
     def site_module(self, name: str) -> str:
@@ -29,9 +32,9 @@ class SealedHost(Host):
 
     def image_size(self, url: str, wait: bool) -> tuple[int, int]:
         size = self.known_size(url)
-        if not size:
-            self.lacked = self.lacked or f"the size of the image {url[:200]}"
-        return size or (0, 0)
+        if not size and len(self.guessed) < _MOST_GUESSES:
+            self.guessed.append(url)
+        return size or self.guess
 
     def known_size(self, url: str) -> tuple[int, int] | None:
         if picture := course_media.picture(url):

@@ -9,7 +9,7 @@ from ..engine.program import Program
 from ..engine.rows import Row
 from ..engine.session import Session
 from .player import Player, epoch_of
-from .sealed import SealedHost, sealed
+from .sealed import GUESSED_SIZE, SealedHost, sealed
 
 LIMITS = Limits(
     handler_seconds=1.5,
@@ -48,14 +48,14 @@ class Submission:
         assert self._dialect
         return self._dialect
 
-    def start(self, seed: int = 1) -> Player:
+    def start(self, seed: int = 1, *, guess: tuple[int, int] = GUESSED_SIZE) -> Player:
         """Run the top level. If that fails, the error is raised by the first thing done to it."""
         session = self._failed_starts.get(seed) or Session(
             self.program,
             seed=seed,
             epoch=epoch_of(seed),
             python=self._python,
-            host=SealedHost(self.program),
+            host=SealedHost(self.program, guess),
             limits=self._limits,
             must_confine=self._must_confine,
             child=self._spare_children.pop() if self._spare_children else None,

@@ -9,10 +9,7 @@ IGNORE = "    if exposed[card]:\n        return\n"
 LAUNCH = "new_game()\nframe.start()"
 
 FAULTS = {
-    "a canvas too narrow for the last card": (
-        ("800, 100", "750, 100"),
-        {"sixteen_cards", "eight_pairs"},
-    ),
+    "a canvas too narrow for the last card": (("800, 100", "750, 100"), {"sixteen_cards"}),
     "no backs": ((BACK, "pass"), {"sixteen_cards"}),
     "four of a kind": (("+ list(range(8))", "+ [0, 0, 2, 3, 4, 5, 6, 7]"), {"eight_pairs"}),
     "two odd cards": (("+ list(range(8))", "+ list(range(1, 9))"), {"eight_pairs"}),

@@ -169,6 +169,22 @@ def test_what_the_grader_lacks_goes_to_review(marker, source):
     assert marker(PRINTS_3)(source)["three"].status == "review"
 
 
+@pytest.mark.parametrize(
+    ("drawn_size", "status"), [("(20, 20)", "failed"), ("size", "review"), (None, "review")]
+)
+def test_a_loss_stands_if_a_missing_size_made_no_difference(marker, drawn_size, status):
+    drawing = drawn_size and f"c.draw_image(logo, (size[0] / 2, 9), size, (9, 9), {drawn_size})"
+    lost = marker("@item()\ndef test_it(player): fail('a score', 'none', at=player.look())")(f"""
+        import simplegui
+        logo = simplegui.load_image("http://example.invalid/logo.png")
+        size = logo.get_width(), logo.get_height()
+        frame = simplegui.create_frame("", 99, 99)
+        frame.set_draw_handler(lambda c: {drawing})
+        frame.start()
+    """)["it"]
+    assert lost.status == status and "Expected: a score. Seen: none." in lost.message
+
+
 def test_a_course_picture_has_its_size(marker):
     url = "http://commondatastorage.googleapis.com/codeskulptor-assets/lathrop/shot2.png"
     source = f"import simplegui; print simplegui.load_image('{url}').get_width() - 7"

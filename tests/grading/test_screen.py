@@ -96,3 +96,7 @@ def test_any_drawing_can_be_read_and_is_hidden_by_a_cover(drawn):
     assert Regions([Box(0, 0, 50, 100)], lambda box, own: len(own)).read(seen)[0] <= 9 * len(drawn)
     covered = screen(*drawn, ["line", [-9, 50], [209, 50], 120, "White"])
     assert [figure.shape.width for figure in covered.visible] == [120]
+
+
+def test_a_shape_drawn_twice_shows_once():
+    assert [figure.index for figure in screen(slab(), slab()).visible] == [1]

@@ -15,6 +15,7 @@ _DIGIT_HEIGHT = 0.68  # in ems
 _LONGEST_TEXT = 500
 _GRID = [(across, down) for across in (0.5, 0.17, 0.83) for down in (0.5, 0.17, 0.83)]
 _EDGES_SAMPLED = 8
+_THIN = 8  # pixels, of a line
 _SOLID_PICTURES = ("cards", "card_back", "background", "splash")
 
 
@@ -82,7 +83,7 @@ class Figure:
     def samples(self) -> Iterator[Point]:
         """Some points of its ink, the middle first."""
         shape, box = self.shape, self.box
-        if self.fill or isinstance(shape, Sprite) or min(box.width, box.height) > 8:
+        if self.fill or isinstance(shape, Sprite) or getattr(shape, "width", 0) > _THIN:
             yield from filter(self.covers, (box.at(*place) for place in _GRID))
         if isinstance(shape, Circle):
             yield from _on_circle(shape.centre, shape.radius, 0, tau, 6)[1:]

@@ -46,12 +46,14 @@ class Layers:
         """The figures with ink at the point, from the top down."""
         return (figure for figure in self._near(point) if figure.covers(point))
 
-    def colour_at(self, point: Point, under: float = float("inf")) -> Colour | None:
-        """Text is left out. None where a picture shows."""
+    def colour_at(self, point: Point, under: Figure | None = None) -> Colour | None:
+        """Text is left out, and so is a copy of the figure. None where a picture shows."""
         red = green = blue = 0.0
         clear = 1.0
         for figure in self._near(point):
-            if figure.index >= under or isinstance(figure.shape, Text):
+            if isinstance(figure.shape, Text):
+                continue
+            if under and (figure.index >= under.index or figure.look == under.look):
                 continue
             if isinstance(figure.shape, Sprite) and figure.covers(point):
                 return None
@@ -82,7 +84,7 @@ class Layers:
             return True
         if not (ink := figure.ink_at(point)):
             return False
-        if not (ground := self.colour_at(point, under=figure.index)):
+        if not (ground := self.colour_at(point, under=figure)):
             return ink[3] > 0
         contrast = max(abs(ink[0] - ground[0]), abs(ink[1] - ground[1]), abs(ink[2] - ground[2]))
         return contrast * ink[3] >= _FAINTEST

@@ -2,56 +2,104 @@
 
 import marshal
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import dist
 
-from ...engine.shapes import Call, Text, shape
+from ...engine.rows import FrameState
+from ...engine.shapes import Call, Shape, Text, shape
 from ...engine.typefaces import text_width
 from ...view.colours import parse
 from ..verdicts import review
 from .figures import Figure
 from .geometry import Box
-from .screen import Screen
+from .screen import Screen, phrase_of
+from .text import Phrase, without_shadows
 
 _WIDEST = 1.6  # of a region. Anything wider, such as a banner, belongs to none.
-_MARSHAL_BY_VALUE = 2
+_BY_VALUE = 2  # the last version of marshal that ignores which objects are shared
 _MOST_CALLS = 150_000  # looked at afresh, in all
 _ROW = re.compile(r" {0,99}(?:(?:\S{1,2} {1,40}){3,63}\S{0,2}|[0-9]{8,64}) {0,99}")
 
 
 class Regions[Content]:
-    """`describe` is given a region's box and the visible figures that belong to it."""
+    """`describe` is given a region's box and its visible figures, of the `kinds` of shape named."""
 
     def __init__(
-        self, boxes: Sequence[Box], describe: Callable[[Box, list[Figure]], Content]
+        self,
+        boxes: Sequence[Box],
+        describe: Callable[[Box, list[Figure]], Content],
+        kinds: tuple[type, ...] = (object,),
     ) -> None:
-        self.boxes, self._describe = boxes, describe
+        self.boxes, self._describe, self._kinds = boxes, describe, kinds
         self._reaches = [_widened(box, 0.3) for box in boxes]
-        self._touched: dict[bytes, Sequence[int]] = {}
+        self._frame: FrameState | None = None
+        self._calls: list[Call] = []
+        self._wanted: set[int] = set()  # the numbers of the calls of those kinds
+        self._places: dict[bytes, list[tuple[int, int]]] = {}
         self._has_bad_colour = False  # which takes on the colour of what was drawn before it
         self._work = 0
         self._owners: dict[Box, int | None] = {}
-        self._contents: dict[tuple[object, ...], Content] = {}
+        self._contents: dict[tuple[int, ...], Content] = {}
+        self._outside: dict[bytes, list[Phrase]] = {}
 
     def read(self, screen: Screen) -> list[Content]:
-        calls: list[list[Call]] = [[] for _ in self.boxes]
-        keys: list[list[bytes]] = [[] for _ in self.boxes]
-        for call in _with_rows_of_text_split(screen.row.draw or ()):
-            key = marshal.dumps(call, _MARSHAL_BY_VALUE)
-            if (touched := self._touched.get(key)) is None:
-                touched = self._touched[key] = self._regions_under(call)
-            for region in touched:
-                calls[region].append(call)
-                keys[region].append(key)
+        if screen.row.frame != self._frame:
+            self._frame, self._contents = screen.row.frame, {}
+        found: list[list[int]] = [[region] for region in range(len(self.boxes))]
+        for call in screen.row.draw or ():
+            if (places := self._places.get(data := marshal.dumps(call, _BY_VALUE))) is None:
+                places = self._places[data] = self._place(call)
+            for region, number in places:
+                found[region].append(number)
+        known = self._contents
+        return [
+            known[key] if key in known else self._look(screen, key) for key in map(tuple, found)
+        ]
+
+    def _look(self, screen: Screen, key: tuple[int, ...]) -> Content:
+        region, *numbers = key
+        calls, own = [self._calls[number] for number in numbers], []
+        if not self._wanted.isdisjoint(numbers):
+            self._spend(len(screen.row.draw or () if self._has_bad_colour else calls))
+            part = screen if self._has_bad_colour else screen.with_only(calls)
+            own = [
+                each
+                for each in part.figures
+                if isinstance(each.shape, self._kinds)
+                and self.owner(each.box) == region
+                and part.shows(each)
+            ]
+        self._contents[key] = content = self._describe(self.boxes[region], own)
+        return content
+
+    def _place(self, call: Call) -> list[tuple[int, int]]:
+        """Number the call, or each of its words, and find the regions that it bears on."""
+        places = []
+        for part in _words(call):
+            self._spend(1)
+            if found := shape(part):
+                places += [(region, len(self._calls)) for region in self._regions_under(found)]
+                if isinstance(found, self._kinds):
+                    self._wanted.add(len(self._calls))
+                self._calls.append(part)
+        return places
+
+    def text_outside(self, screen: Screen) -> list[Phrase]:
+        """What is written on the canvas but not on a region, whether or not it is covered."""
         found = []
-        for region, box in enumerate(self.boxes):
-            if (whole := (region, screen.row.frame, *keys[region])) not in self._contents:
-                self._spend(len(screen.row.draw or () if self._has_bad_colour else calls[region]))
-                part = screen if self._has_bad_colour else screen.with_only(calls[region])
-                own = [each for each in part.figures if self.owner(each.box) == region]
-                self._contents[whole] = self._describe(box, list(filter(part.shows, own)))
-            found.append(self._contents[whole])
-        return found
+        for call in screen.row.draw or ():
+            if call[0] != "text":
+                continue
+            if (key := marshal.dumps(call, _BY_VALUE)) not in self._outside:
+                self._spend(1)
+                phrases = map(phrase_of, screen.with_only(list(_words(call))).figures)
+                self._outside[key] = [p for p in phrases if self._is_outside(p.box, screen)]
+            found += self._outside[key]
+        return without_shadows(found) if found else []
+
+    def _is_outside(self, box: Box, screen: Screen) -> bool:
+        is_on_one = any(region.overlap(box) > box.area / 2 for region in self.boxes)
+        return not is_on_one and box.overlap(screen.box) > 0
 
     def owner(self, box: Box) -> int | None:
         """The region that something drawn in this box belongs to."""
@@ -65,10 +113,7 @@ class Regions[Content]:
             self._owners[box] = min(near)[1] if near else None
         return self._owners[box]
 
-    def _regions_under(self, call: Call) -> Sequence[int]:
-        self._spend(1)
-        if not (found := shape(call)):
-            return ()
+    def _regions_under(self, found: Shape) -> Sequence[int]:
         box = Figure(0, found, None, None).box
         colours = [getattr(found, name, None) for name in ("colour", "fill")]
         if any(colour is not None and not parse(colour) for colour in colours):
@@ -88,16 +133,15 @@ class Regions[Content]:
             review("the picture is too crowded to be read")
 
 
-def _with_rows_of_text_split(calls: Iterable[Call]) -> Iterator[Call]:
-    """One string such as "3  1  4  1" may write in many regions."""
-    for call in calls:
-        is_row = len(call) > 1 and type(call[1]) is str and _ROW.fullmatch(call[1])
-        if is_row and isinstance(row := shape(call), Text):
-            for word in re.finditer(r"\S+" if " " in row.text.strip() else r"\S", row.text):
-                x = row.pos[0] + text_width(row.text[: word.start()], row.size, row.face)
-                yield ["text", word[0], [x, row.pos[1]], *call[3:]]
-        else:
-            yield call
+def _words(call: Call) -> Iterator[Call]:
+    """One string such as "3  1  4  1" may write in many regions. Any other call stays whole."""
+    is_row = len(call) > 1 and type(call[1]) is str and _ROW.fullmatch(call[1])
+    if not is_row or not isinstance(row := shape(call), Text):
+        yield call
+        return
+    for word in re.finditer(r"\S+" if " " in row.text.strip() else r"\S", row.text):
+        x = row.pos[0] + text_width(row.text[: word.start()], row.size, row.face)
+        yield ["text", word[0], [x, row.pos[1]], *call[3:]]
 
 
 def _widened(box: Box, part: float) -> Box:

@@ -19,6 +19,12 @@ _SMALLEST_TEXT = 4
 _LONGEST_TEXT = 500
 
 
+def phrase_of(figure: Figure) -> Phrase:
+    shape = figure.shape
+    assert isinstance(shape, Text)
+    return Phrase(shape.text.strip()[:_LONGEST_TEXT], figure.box, shape.size, figure.fill)
+
+
 class Screen:
     def __init__(self, row: Row, image_size: ImageSize = lambda url: None) -> None:
         self.row, self._image_size = row, image_size
@@ -92,9 +98,9 @@ class Screen:
     def texts(self) -> list[Phrase]:
         """In reading order. Text with a shadow, or drawn twice, counts once."""
         return without_shadows(
-            Phrase(shape.text.strip()[:_LONGEST_TEXT], figure.box, shape.size, figure.fill)
+            phrase_of(figure)
             for figure in self.figures
-            if isinstance(shape := figure.shape, Text) and self._is_legible(figure)
+            if isinstance(figure.shape, Text) and self._is_legible(figure)
         )
 
     @cached_property

@@ -65,6 +65,10 @@ def name_of(face: Face) -> str:
     return " ".join(sorted(mark.content for mark in face if mark.kind == "text")) or "a picture"
 
 
+def names_of(faces: Collection[Face]) -> str:
+    return ", ".join(sorted(map(name_of, faces)))
+
+
 def is_written(faces: Collection[Face]) -> bool:
     """Whether a person could tell the pairs only by the faces being the same."""
     names = [name_of(face) for face in faces]

@@ -1,18 +1,21 @@
 """Learns the deal by turning every card, then plays the same deal again, knowing it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from ...verdicts import Crashed, blocked, fail
+from ...verdicts import blocked, fail
 from .faces import Face, Likeness, likeness
-from .rounds import Move, Round, Situation, listed
+from .layout import CARDS
+from .rounds import Move, Round, Situation
+from .sitting import LONG_WAIT
 from .table import Sight, Table
 
+PAIRS = "abcdefgh"
 # A word is a turn. A letter is one card of a pair, and its capital is the other.
-_MISSES = "ab cd Da dB e"  # the third click is on a twin of the second card, then of the first
+_MISSES = "ab cC ad Da dB e"  # a third click is on a twin of the second card, then of the first
 _WHOLE_GAME = "aA bc dD bB Ce fF gG hH cC eE"
-_OPENING = "ab cC ad be f"
+_OTHER_SEEDS = 2, 3, 4
 
 
 class Game:
@@ -21,28 +24,28 @@ class Game:
         if not table.cards:
             fail("cards on the canvas", "none", at=table.opening)
         count = len(table.cards)
-        survey = self.play([(card + count // 2) % count for card in range(count)], lambda f: f)
-        self.deck = faces_seen(survey)
-        self.first_clicks: list[Round] = []
-        self.surveys = [survey]
-        if len(self.deck) < count or any(m.card not in m.after.up for m in survey.moves):
+        self.alike: Likeness = lambda face: face
+        self._picks_unseen = False  # whether a click that shows nothing has picked its card
+        survey = self.play([(card + count // 2) % count for card in range(count)])
+        self.deck = survey.faces
+        self._first_clicks: list[Round] = []
+        self._surveys = [survey]
+        self._opening_up = set(survey.opening.up)
+        if len(self.deck) < count or any(move.is_dud for move in survey.moves):
             self._turn_each_alone()
         self.alike = likeness(self.deck.values())
-        if self.surveys and any(self.alike(face) != face for face in self.deck.values()):
-            self.surveys = []  # it was judged by the wrong pairs
+        if any(self.alike(face) != face for face in self.deck.values()):
+            self._surveys = []  # it was judged by the wrong pairs
         groups: dict[Hashable, list[int]] = defaultdict(list)
         for card, face in sorted(self.deck.items()):
             groups[self.alike(face)].append(card)
         self.groups = list(groups.values())
-        self._opening_up = set(survey.opening.up)
+        self.misses = self._play_misses()
 
-    def play(self, cards: Iterable[int], alike: Likeness | None = None, seed: int = 1) -> Round:
+    def play(self, cards: Sequence[int], seed: int = 1) -> Round:
         """On a fresh run."""
-        sitting = self.table.sit(seed)
-        return Round(sitting, alike or self.alike).play(cards)
-
-    def is_paired(self, deck: dict[int, Face]) -> bool:
-        return set(Counter(map(self.alike, deck.values())).values()) == {2}
+        deck = self.deck if self._picks_unseen and seed == 1 else None
+        return Round(self.table.sit(seed), self.alike, deck).play(cards)
 
     def cards(self, script: str, *, backward: bool = False) -> list[int]:
         """A turn is left out if the deck lacks a card for it."""
@@ -51,28 +54,36 @@ class Game:
         usable.sort(key=lambda group: len(group) < 2)
         named = {
             letter.upper() if twin else letter: card
-            for letter, group in zip("abcdefgh", usable, strict=False)
+            for letter, group in zip(PAIRS, usable, strict=False)
             for twin, card in enumerate(group[:2])
         }
         turns = [turn for turn in script.split() if all(letter in named for letter in turn)]
         return [named[letter] for turn in turns for letter in turn]
 
-    @cached_property
-    def misses(self) -> Round:
-        return self.play(self.cards(_MISSES))
+    def counts(self, deck: dict[int, Face]) -> Counter[Hashable]:
+        return Counter(map(self.alike, deck.values()))
+
+    def is_paired(self, deck: dict[int, Face]) -> bool:
+        """Whether they are eight pairs, but for those of the cards that no click turns up."""
+        counts = self.counts(deck)
+        return max(counts.values(), default=0) <= 2 and len(counts) <= len(PAIRS)
+
+    @property
+    def holds_cards_back(self) -> bool:
+        """Whether the few cards on show are part of a larger deck: then other deals show others."""
+        everything = first = self.counts(self.deck)
+        for seed in _OTHER_SEEDS:
+            everything = everything | self.counts(self.play(range(len(self.deck)), seed).faces)
+        is_deck = max(everything.values()) <= 2 and len(everything) <= len(PAIRS)
+        return len(self.table.cards) < CARDS and is_deck and everything != first
 
     @cached_property
     def whole(self) -> Round:
         return self.play(self.cards(_WHOLE_GAME, backward=True))
 
-    @cached_property
-    def opening(self) -> Round:
-        """A few turns that pass through every situation."""
-        return self.play(self.cards(_OPENING))
-
     @property
     def rounds(self) -> list[Round]:
-        return [self.misses, self.whole, self.opening, *self.surveys, *self.first_clicks]
+        return [self.misses, self.whole, *self._surveys, *self._first_clicks]
 
     def moves(self, situation: Situation) -> list[Move]:
         """Those to judge. After a fault, what is up may not tell the state, so the best counts."""
@@ -86,73 +97,54 @@ class Game:
             blocked(otherwise)
         for move in moves:
             if not move.keeps_its_rule and not self.removes_pair(move):
-                lose(move)
+                move.lose()
 
     def removes_pair(self, move: Move) -> bool:
         """Whether both cards of a pair went down as the second was clicked."""
         turn = sorted(move.expected - move.found)
-        return turn in self.groups and not move.crash and move.after.up.keys().isdisjoint(turn)
+        is_pair = len(turn) == 2 and turn in self.groups
+        return is_pair and not move.crash and move.after.up.keys().isdisjoint(turn)
+
+    def fading_pair(self) -> tuple[list[int], Sight] | None:
+        """A pair that a timer takes away, and what is left."""
+        if not any(move.after.screen.row.timers for move in self.whole.moves):
+            return None
+        played = self.play(pair := self.cards("aA"))
+        if played.first_fault:
+            return None
+        later = played.sitting.wait(LONG_WAIT, draw=False)
+        return None if later.up.keys() >= set(pair) else (pair, later)
+
+    def _play_misses(self) -> Round:
+        """If some clicks turn up nothing, keep to the account of them that finds fewer faults."""
+        retried = self.play(cards := self.cards(_MISSES))
+        if not any(move.is_dud for move in retried.moves):
+            return retried
+        self._picks_unseen = True
+        carried_on = self.play(cards)
+        self._picks_unseen = len(_troubles(carried_on)) <= len(_troubles(retried))
+        if not self._picks_unseen:
+            return retried
+        self._surveys = []
+        return carried_on
 
     def _turn_each_alone(self) -> None:
         """Some click did not turn up its card, so try each in a game of its own."""
         aims, clicked = self.table.aims, {}
         for card in range(len(aims)):
-            played = self.play([card], lambda face: face)
-            played.sitting.player.close()
-            self.first_clicks.append(played)
-            seen = faces_seen(played)
-            for shown in seen.keys() - played.opening.up.keys():
+            played = self.play([card])
+            self._first_clicks.append(played)
+            for shown in played.faces.keys() - self._opening_up:
                 if shown == card or shown not in clicked:
                     clicked[shown] = aims[card]
-            self.deck |= seen
+            self.deck |= played.faces
             del played.moves[1:]
         if any(clicked.get(card) != aim for card, aim in enumerate(aims)) and clicked:
-            self.surveys = []
+            self._surveys = []
             self.table.aims = [clicked.get(card, aim) for card, aim in enumerate(aims)]
-            self.deck = {
-                c: f for c, f in self.deck.items() if c in clicked or c in played.opening.up
-            }
-
-    def stray_clicks(self) -> Iterator[tuple[int, Sight, Sight]]:
-        """Replay a round, and after each move click a card that is up.
-
-        Gives the last such card, what is then seen, and what is seen without those clicks.
-        """
-        moves = [move for move in self.opening.moves if not move.crash]
-        if not any(move.card in move.after.up for move in moves):
-            blocked("this cannot be tried until a click turns up a card")
-        for age in (-1, -2, -3):  # the card turned last, the one before it, and a found one
-            plan: list[tuple[int, int | None, Sight]] = []
-            stray, turned = None, list[int]()
-            for move in moves:
-                plan.append((move.card, stray, move.after))
-                turned = [card for card in (*turned, move.card) if card in move.after.up]
-                if len(turned) >= -age and self._is_steady(move):
-                    plan.append((stray := turned[age], stray, move.after))
-            sights = self.table.sit().clicks(self.table.aims[card] for card, *_ in plan)
-            for (_, stray, usual), sight in zip(plan, sights, strict=True):
-                if stray is not None:
-                    yield stray, sight, usual
-
-    def _is_steady(self, move: Move) -> bool:
-        """A game that hides a wrong pair by itself would do so during a slow click."""
-        return self.table.flip_time == 1 or len(move.after.up.keys() - move.found) != 2
+            self.deck = {c: f for c, f in self.deck.items() if c in {*clicked, *self._opening_up}}
 
 
-def faces_seen(played: Round) -> dict[int, Face]:
-    """Each card as it first showed."""
-    sights = [played.opening, *(move.after for move in played.moves)]
-    sights += filter(None, [played.last_sight])
-    return {card: face for sight in reversed(sights) for card, face in sight.up.items()}
-
-
-def lose(move: Move, lead: str = "") -> None:
-    if move.crash:
-        raise Crashed(move.crash.expected, move.crash.seen, at=move.crash.at)
-    before = f"with {listed(move.before.up, move.before)} up"
-    fail(
-        f"{listed(move.expected)} up",
-        f"{listed(move.after.up)} up",
-        done=f"{lead}{before}, clicked card {move.card + 1}",
-        at=move.after.screen,
-    )
+def _troubles(played: Round) -> set[str]:
+    broken = {move.situation for move in played.moves if not move.keeps_its_rule}
+    return {*broken, *("pairs" for move in played.moves if move.lost_pairs)}

@@ -1,11 +1,12 @@
 """Plays a list of cards, and sets each click beside what the rules say should follow."""
 
-from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple, NoReturn, Self
 
-from ...verdicts import Crashed
-from .faces import Likeness, name_of
-from .table import Sight, Sitting
+from ...verdicts import Crashed, fail
+from .faces import Face, Likeness, name_of
+from .sitting import Sitting
+from .table import Sight
 
 type Situation = Literal["opening", "one up", "two unequal up", "only pairs up", "other"]
 
@@ -26,6 +27,10 @@ class Move(NamedTuple):
     crash: Crashed | None = None
 
     @property
+    def is_dud(self) -> bool:
+        return not self.crash and self.card not in self.after.up
+
+    @property
     def lost_pairs(self) -> frozenset[int]:
         return self.found.difference(self.after.up)
 
@@ -39,23 +44,42 @@ class Move(NamedTuple):
         excused = self.found if self.situation != "only pairs up" else frozenset()
         return not self.crash and self.after.up.keys() - excused == self.expected - excused
 
+    def lose(self, lead: str = "") -> NoReturn:
+        if self.crash:
+            raise Crashed(self.crash.expected, self.crash.seen, at=self.crash.at)
+        before = f"with {listed(self.before.up, self.before)} up"
+        fail(
+            f"{listed(self.expected)} up",
+            f"{listed(self.after.up)} up",
+            done=f"{lead}{before}, clicked card {self.card + 1}",
+            at=self.after.screen,
+        )
+
 
 class Round:
-    """A click that turns up nothing is tried again, so that one fault does not end the round."""
+    """A click that turns up nothing must not end the round.
 
-    def __init__(self, sitting: Sitting, alike: Likeness) -> None:
-        self.sitting, self._alike = sitting, alike
+    It is tried again or, if the `deck` is given, taken to have picked its card without showing it.
+    """
+
+    def __init__(
+        self, sitting: Sitting, alike: Likeness, deck: Mapping[int, Face] | None = None
+    ) -> None:
+        self.sitting, self._alike, self._deck = sitting, alike, deck
         self.opening = sitting.sight
         self.moves: list[Move] = []
         self.last_sight: Sight | None = None  # once every card has been turned up
         self.has_skipped = False  # a card that should have been face down
         self._found = frozenset(self.opening.up)
+        self._unshown: dict[int, Face] = {}
         self._has_fault = False
 
-    def play(self, cards: Iterable[int]) -> Round:
+    def play(self, cards: Sequence[int]) -> Self:
+        if not self.crash:
+            self.sitting.plan(cards)
         for card in cards:
             self.has_skipped = self.has_skipped or card in self.sitting.sight.up
-            for attempt in range(_TRIES):
+            for attempt in range(1 if self._deck else _TRIES):
                 if self.crash or self.last_sight or card in self.sitting.sight.up:
                     break
                 self._click(card, pause=attempt == _TRIES - 1)
@@ -69,29 +93,42 @@ class Round:
     def first_fault(self) -> Move | None:
         return next((move for move in self.moves if not move.is_right), None)
 
+    @property
+    def faces(self) -> dict[int, Face]:
+        """Each card as it first showed."""
+        sights = [self.opening, *(move.after for move in self.moves), self.last_sight]
+        return {card: face for sight in sights[::-1] if sight for card, face in sight.up.items()}
+
     def _click(self, card: int, *, pause: bool) -> None:
         sitting, crash = self.sitting, None
         before = sitting.sight
         try:
             before = sitting.wait(_PAUSE) if pause else before
-            sitting.click(sitting.table.aims[card])
+            sitting.click(card)
         except Crashed as error:
             crash = error
-        after = sitting.sight
-        found = self._found = self._found.intersection(before.up)
-        loose = before.up.keys() - found
+        after, picked = sitting.sight, self._unshown | before.up
+        found = self._found = self._found.intersection(picked)
+        loose = picked.keys() - found
         situation = self._situation(len(loose))
         expected = found.union([card], loose if len(loose) == 1 else ())
-        if len(loose) == 1 and card in after.up:
-            [other] = loose
-            if self._alike(before.up[other]) == self._alike(after.up[card]):
-                self._found = expected
+        face = after.up.get(card) or (self._deck or {}).get(card)
+        if len(loose) == 1 and face and self._alike(picked[min(loose)]) == self._alike(face):
+            self._found = expected
         if len(expected) == len(sitting.table.cards) and not crash:
             self.last_sight = after  # many games now show a message in place of the cards
             return
-        move = Move(card, situation, before, after, expected, found, self._has_fault, crash)
+        unshown = self._unshown = {
+            n: each
+            for n, each in self._unshown.items()
+            if n in expected and n != card and n not in after.up
+        }
+        shown = expected.difference(unshown), found.difference(unshown)
+        move = Move(card, situation, before, after, *shown, self._has_fault, crash)
         self.moves.append(move)
-        self._has_fault = self._has_fault or not move.is_right
+        if move.is_dud and face:
+            unshown[card] = face
+        self._has_fault |= bool(crash) or after.up.keys() | unshown.keys() != expected
 
     def _situation(self, loose: int) -> Situation:
         if loose:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
-from ...seeing.readouts import Slot, quoted, slots
+from ...seeing.readouts import Slot, quoted
 from .rounds import Round
 from .table import Sight
 
@@ -16,6 +17,16 @@ _ENOUGH = 4  # clicks
 class Miscount(NamedTuple):
     cards: int  # how many had been turned up
     sight: Sight
+
+    @property
+    def done(self) -> str:
+        cards = "1 card" if self.cards == 1 else f"{self.cards} cards"
+        return f"turned up {cards}" if self.cards else "looked, before any click"
+
+    @property
+    def expected(self) -> str:
+        turns = sorted({self.cards // 2, (self.cards + 1) // 2})
+        return f"a count of {' or '.join(map(str, turns))}"
 
 
 class Counter:
@@ -29,11 +40,12 @@ class Counter:
         values: dict[Slot, set[float]] = {}
         captioned = set()
         for sight in sights:
-            for slot, value in slots(sight.texts).items():
+            for slot, value in sight.numbers.items():
                 values.setdefault(slot, set()).add(value)
                 if _CAPTION.search(sight.texts[slot[0]]):
                     captioned.add(slot)
 
+        @cache
         def merit(slot: Slot) -> tuple[bool, ...]:
             is_right = not any(self.miscount(each, slot) for each in self._rounds)
             return is_right, slot in captioned, len(values[slot]) > 1, slot[0].is_label
@@ -43,7 +55,7 @@ class Counter:
         self.has_moved = bool(self.slot and len(values[self.slot]) > 1)
 
     def value(self, sight: Sight) -> float | None:
-        return slots(sight.texts).get(self.slot) if self.slot else None
+        return sight.numbers.get(self.slot) if self.slot else None
 
     def shown(self, sight: Sight) -> str:
         return quoted([sight.texts.get(self.slot[0], "")] if self.slot else sight.texts.values())
@@ -66,7 +78,7 @@ class Counter:
 
 
 def _miscounts(cards: Iterable[int], sights: list[Sight], slot: Slot | None) -> Iterator[Miscount]:
-    values = [0, *(slots(sight.texts).get(slot, 0) if slot else 0 for sight in sights)]
+    values = [0, *(sight.numbers.get(slot, 0) if slot else 0 for sight in sights)]
     for count, sight, (earlier, value) in zip(cards, sights, pairwise(values), strict=True):
         allowed = (max(count - 1, 0) // 2, count // 2, (count + 1) // 2)
         if value not in allowed or value < earlier:

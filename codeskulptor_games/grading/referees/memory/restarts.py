@@ -1,0 +1,90 @@
+"""Presses the button at the moments that leave the most behind, and plays on."""
+
+from collections.abc import Hashable, Sequence
+from functools import cache, partial
+from itertools import batched
+from typing import NamedTuple
+
+from .faces import Face
+from .game import PAIRS, Game
+from .rounds import Move, Round
+from .sitting import LONG_WAIT
+
+_FEW = 4  # cards
+
+
+class Restart(NamedTuple):
+    done: str
+    after: Round
+
+
+def pressed(game: Game) -> list[Restart]:
+    """With a pair and one card up, then once every card has been turned, and after a win."""
+    is_won = game.whole.last_sight and not game.whole.first_fault
+    won = [_restart(game, "after winning", game.whole, range(_FEW - 1))] if is_won else []
+    cards = range(len(game.table.cards))
+    for opening in (game.cards("aA b") or cards[:2], game.cards("a"), []):
+        if not (before := game.play(opening)).crash:  # which is another item's business
+            break
+    found = [_restart(game, "in mid-game", before, cards)]
+    if not (last := found[0].after).crash:
+        found.append(_restart(game, "a second time", last, cards[::-1][:_FEW]))
+    return [*found, *won]
+
+
+def repeated_deal(game: Game) -> tuple[str, dict[int, Face], Round] | None:
+    """A press, of the first two, that leaves every card as it was."""
+    dealt = cache(partial(_dealt, game))
+    for presses, done in enumerate(("pressed the button", "pressed the button again"), 1):
+        same: dict[int, Face] = {}
+        for cards in batched(
+            sorted(game.deck), 2, strict=False
+        ):  # a third click may meet another fault
+            old = dealt(presses - 1, cards).faces if presses > 1 else game.deck
+            new = (played := dealt(presses, cards)).faces
+            both = {card: old[card] for card in cards if card in old and card in new}
+            if any(game.alike(face) != game.alike(new[card]) for card, face in both.items()):
+                break
+            same |= both
+        else:
+            return done, same, played
+    return None
+
+
+def left_over(game: Game, after: Round) -> Move | None:
+    """A wrong move of the new game that a game fresh from the launch gets right."""
+    if not (fault := after.first_fault):
+        return None
+    cards = [move.card for move in after.moves[: after.moves.index(fault) + 1]]
+    controls = cards, game.cards(_script(game, after, cards))  # the same places, the same luck
+    return None if any(game.play(each).first_fault for each in controls) else fault
+
+
+def _restart(game: Game, when: str, before: Round, cards: Sequence[int]) -> Restart:
+    sitting = before.sitting
+    sitting.reset()
+    after = Round(sitting, game.alike).play(cards)
+    if after.first_fault and before.last_sight:  # a celebration may have to end first
+        sitting.sight = before.last_sight
+        sitting.wait(LONG_WAIT)
+        sitting.reset()
+        after = Round(sitting, game.alike).play(cards)
+    return Restart(f"pressed the button {when}", after)
+
+
+def _dealt(game: Game, presses: int, cards: Sequence[int]) -> Round:
+    sitting = game.table.sit()
+    for _ in range(presses):
+        sitting.reset()
+    return Round(sitting, game.alike).play(cards)
+
+
+def _script(game: Game, played: Round, cards: list[int]) -> str:
+    faces, letters = played.faces, []
+    groups: dict[Hashable, list[int]] = {}
+    for card in cards:
+        face = game.alike(faces[card]) if card in faces else card
+        (group := groups.setdefault(face, [])).append(card)
+        letter = PAIRS[list(groups).index(face) % len(PAIRS)]
+        letters.append(letter if card == group[0] else letter.upper())
+    return " ".join(letters)
