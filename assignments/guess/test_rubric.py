@@ -86,7 +86,8 @@ def test_plays(referee, seed):
     with referee.game(seed, presses) as game:
         for guess in [*misses[: max(room - 2, 1)], secret]:
             turn, hint = game.guess(guess), true_hint(guess, secret)
-            is_true = turn.reply.hint == hint and not referee.manner.is_reversed
+            said = turn.reply.hint or ("correct" if referee.manner.is_unknown else None)
+            is_true = said == hint and not referee.manner.is_reversed
             expect(is_true, f'"{hint}", as the secret was {secret}', str(turn))
     if referee.manner.is_unknown:
         low, high = referee.lost_round(SEED, presses).turns[:2]

@@ -19,4 +19,5 @@ def watch(make, player):
 @pytest.fixture(scope="module")
 def game(make, submission):
     """Eight stops, of which four are on a whole second."""
-    return Game(Watch(submission.start(), make), STOPS)
+    with submission.start() as player:
+        return Game(Watch(player, make), STOPS)

@@ -32,8 +32,7 @@ def test_start(make, watch):
 def test_stop(watch):
     """Stop halts the clock."""
     watch.run(tenths=7)
-    if not watch.is_toggled:
-        watch.press("Start")  # a second press must not leave a second timer running
+    if not watch.is_toggled and watch.tries("Start"):  # which must not add a second timer
         watch.wait(6)
     before, was = watch.tenths, watch.reading
     watch.press("Stop")
@@ -64,16 +63,16 @@ def test_reset(watch):
 
 
 @item(points=4, hint="Try format() on 0, 11, 321 and 613: 0:00.0, 0:01.1, 0:32.1 and 1:01.3.")
-def test_format(make, watch):
+def test_format(make, submission):
     """The clock reads A:BC.D, in minutes, seconds and tenths."""
     if make.runs and not make.clock:
         review("the time is not drawn as text that can be read")
-    samples, crash = read_at_many_times(watch)
+    samples, crash = read_at_many_times(submission, make)
     wrong = [sample for sample in samples if not sample.is_well_formed]
     running = [sample for sample in samples if sample.tenths]
     if not crash and all(sample.has_right_minutes for sample in running):
         earns = 3
-    elif all(sample.has_right_seconds for sample in running if sample.tenths < 590):
+    elif any(sample.has_seconds for sample in running):
         earns, wrong = 2, [sample for sample in running if not sample.has_right_minutes]
     else:
         earns = 1
@@ -99,15 +98,15 @@ def test_score_shown(game):
 @item(points=2, needs="score_shown", hint="A whole second is a count of tenths that 10 divides.")
 def test_score_updates(game, watch):
     """Stop updates both counts, and only if the clock was running."""
-    if game.crash:
-        raise game.crash
+    if game.fault:
+        raise game.fault
     expect(game.counters, "a score that can be read")
     if not game.standings:
         blocked("this cannot be tried until the clock runs")
     if wrong := game.first_wrong:
         fail(f"a score of {wrong}", game.shown(wrong), at=wrong.screen)
     for before, after in zip(game.standings, game.before_stops[1:], strict=False):
-        is_same = game.values(before) == game.values(after)
+        is_same = game.values(before) == game.values(after) or not any(game.values(after))
         expect(is_same, "only Stop changes the score", game.shown(after), earns=1, at=after.screen)
     game.expect_idle_stop_is_free(watch)
     Game(watch, STOPS[:2])
@@ -122,8 +121,8 @@ def test_score_updates(game, watch):
 def test_score_resets(game, watch):
     """Reset sets both counts to zero."""
     expect(game.counters, "a score that can be read")
-    first = Game(watch, STOPS[:2])
-    if first.crash or not first.standings or not any(game.values(first.standings[-1])):
+    first = Game(watch, STOPS[: min(2, len(game.standings))])
+    if first.fault or not first.standings or not any(game.values(first.standings[-1])):
         blocked("this cannot be tried until Stop changes the score")
 
     def expect_zeros():

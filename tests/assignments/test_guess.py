@@ -62,6 +62,9 @@ def test_other_styles_get_full_marks(style):
         (("left = guesses_needed(limit)", "left = 4"), {"limit_size": 1}),
         (("left = guesses_needed(limit)", "left = guesses_needed(limit) + 1"), {"limit_size": 1}),
         (("if guess == secret:", "if guess == secret and guesses_left:"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = 3"), {"limit_size": 1}),
+        (("randrange(limit)", "randrange(limit if limit > 100 else 50)"), {"ranges": 1}),
+        (after_a_win("globals().update(secret=0)"), {"restarts": 1}),
         (after_a_win("guesses_left -= 1"), {"limit_size": 1}),
         (after_a_win("guesses_left = 7"), {"limit_size": 1}),
         (after_a_win("guesses_left = left"), {"restarts": 1}),
@@ -92,6 +95,22 @@ def test_other_items_are_still_judged_in_unknown_words():
     "changes",
     [
         ("Correct!", "Bullseye"),
+        (
+            "    guesses_left -= 1",
+            '    if not low <= guess < high:\n        print("Ruled out")\n        return\n'
+            "    guesses_left -= 1",
+        ),
+        (
+            '"Higher!"',
+            'random.choice(["Up", "Too low"])',
+            '"Lower!"',
+            'random.choice(["Down", "Too big"])',
+        ),
+        ('[0, %d)" % limit', 'up to a " + {100: "hundred", 1000: "thousand"}[limit]'),
+        (
+            'frame.add_input("Enter a guess:"',
+            'frame.add_input("Name", len, 50)\nframe.add_input("?"',
+        ),
         ("Higher!", "Heigher", "Lower!", "Lowwer"),
         ("Higher!", "Low", "Lower!", "High"),
         ("Higher!", "High", "Lower!", "Low"),

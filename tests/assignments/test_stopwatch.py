@@ -54,6 +54,17 @@ FAULTS = {
     "crashes after a minute": ((FORMAT, f"{FORMAT} if t < 600 else minutes"), {"format": 2}),
     "ten times slow": (("(100, tick)", "(1000, tick)"), {"format": "review"}),
     "ten times fast": (("(100, tick)", "(10, tick)"), {"format": "review"}),
+    "the digits of the seconds swapped": (
+        (FORMAT, '"%d:%d%d.%d" % (t // 600, t // 10 % 10, t // 100 % 6, t % 10)'),
+        {"format": 2},
+    ),
+    "no tenths": ((FORMAT, '"%d:%02d" % (t // 600, t // 10 % 60)'), {"format": 2}),
+    "tenths stuck at 0": (("60, t % 10)", "60, 0)"), {"format": 2}),
+    "no hit after ten seconds": (
+        ("tenths % 10 == 0:", "tenths % 10 == 0 and tenths < 100:"),
+        {"score_updates": 2},
+    ),
+    "a hit crashes": (("global stops, hits", "global stops"), {"score_updates": 2}),
     "only hits": ((SCORE, "str(hits)"), {"score_shown": 1}),
     "only stops": ((SCORE, "str(stops)"), {"score_shown": 1}),
     "a percentage": ((SCORE, '"%d%%" % (100 * hits // max(stops, 1))'), {"score_shown": 1}),
@@ -101,6 +112,14 @@ HARMLESS = {
         *("\nhits = 0\n", "\nhits = 0\npressed = []\n"),
         *("    timer.start()", "    timer.start()\n    pressed.append(1)"),
     ),
+    "a score that hides while the clock runs": (SCORE, f'"" if timer.is_running() else {SCORE}'),
+    "minutes that carry as they are drawn": (
+        "    clock = format(tenths)",
+        "    if tenths % 300 == 0:\n        halves.add(tenths)\n"
+        "    clock = format(300 * (len(halves) - 1) + tenths % 300)",
+        *("\nhits = 0\n", "\nhits = 0\nhalves = set()\n"),
+        *(RESET, RESET + "\n    halves.clear()"),
+    ),
     "a count left at a late start": ("\ntenths = 0\n", "\ntenths = 1490\n"),
     "a toggle beside Quit": (
         *('"Start", start', '"Start", lambda: stop() if timer.is_running() else start()'),
@@ -133,8 +152,9 @@ def test_a_fault_costs_only_its_own_points(fault):
     assert losses("stopwatch", edited(MODEL, *changes)) == lost
 
 
-def test_a_clock_that_never_runs_earns_what_can_be_seen():
-    source = edited(MODEL, "    timer.start()", "    pass")
+@pytest.mark.parametrize("part", ["timer.start()", 'frame.add_button("Start", start, 120)'])
+def test_a_clock_that_never_runs_earns_what_can_be_seen(part):
+    source = edited(MODEL, part, "pass")
     assert earnings("stopwatch", source) == {"opens_idle": 1, "format": 4, "score_shown": 2}
 
 

@@ -1,12 +1,13 @@
 """One run of Guess the number: a guess goes in, and a reply comes out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from ....engine.rows import Row
 from ...player import Player
 from ...reading.hints import Hint, Reply
-from ...reading.words import lines, numbers, wording
+from ...reading.words import lines, numbers, wording, words
 from ...verdicts import Crashed, fail
 from .manner import Manner
 
@@ -14,6 +15,8 @@ SMALL, LARGE = 100, 1000
 GUESSES = {SMALL: 7, LARGE: 10}
 
 _MOST_GUESSES = 24
+_IN_WORDS = {SMALL: "hundred", LARGE: "thousand"}
+_SETTING = re.compile(r"range|max|min|limit|bound|name|guesses")
 
 type Presses = tuple[int, ...]  # the buttons to press before the first guess
 
@@ -115,7 +118,8 @@ class Game:
     def _guess_box(self) -> int:
         if not (captions := self.player.inputs):
             fail("an input box for the guess", "none")
-        return next((at for at, text in enumerate(captions) if "guess" in text.lower()), 0)
+        merits = [("guess" in text, not _SETTING.search(text)) for text in map(str.lower, captions)]
+        return merits.index(max(merits))
 
     def _look(self) -> list[str]:
         if self._manner.uses_frame and (frame := self.player.rows[-1].frame):
@@ -129,8 +133,8 @@ def true_hint(guess: int, secret: int) -> Hint:
 
 
 def names_range(said: Iterable[str], *tops: int) -> bool:
-    found = {number for line in said for number in numbers(line)}
-    return any(found & {top, top - 1} for top in tops)
+    found = {word for line in said for word in (*numbers(line), *words(line))}
+    return any(found & {top, top - 1, _IN_WORDS[top]} for top in tops)
 
 
 def _misses(secret: int | None) -> list[int]:

@@ -10,7 +10,8 @@ from ...verdicts import Lost, fail
 from .game import LARGE, SMALL, Game, Turn
 from .referee import SEED, Referee, on_some_seed
 
-_PROBES = 3  # the guesses that it takes to see that a round is new
+_PROBES = 2  # the guesses that it takes to see that a round is new, and in which range
+_BOUNDS = {SMALL: (1, SMALL - 1), LARGE: (SMALL, LARGE - 1)}
 
 
 class Allowance(NamedTuple):
@@ -60,13 +61,19 @@ class Sequels:
         self, game: Game, top: int, old_secret: int | None, when: str, used: int = 0
     ) -> None:
         """Another secret from the same range, and a count that begins again."""
-        turn = game.guess(old_secret or 1)
-        if turn.reply.hint == "correct" or turn.reply.ends_round:
+        turn = game.guess(old_secret or top // 2)
+        hint, gives_hints = turn.reply.hint, self._referee.manner.gives_hints
+        if hint == "correct" or turn.reply.ends_round or (gives_hints and not hint):
             fail(f"a new round with a new secret {when}", str(turn), at=turn.row)
-        self._referee.expect_range(game, top, when)
+        low, high = _BOUNDS[top]
+        turn = game.guess(low if hint == "lower" else high)  # the side that is still open
+        if gives_hints and turn.reply.hint in (hint, None) and not turn.reply.ends_round:
+            fail(f"a new secret from [0, {top}) {when}", str(turn), at=turn.row)
         length = self._referee.lost_round(SEED, self._referee.openings[top]).length or 0
-        if length <= _PROBES or (rest := game.waste(None)).crash:
+        if turn.reply.ends_round or not length or (rest := game.waste(None)).crash:
             return
+        if gives_hints and not (rest.turns[0].reply.hint or rest.has_ended):
+            return  # it refuses guesses that its hints have ruled out, so they cannot be counted
         guesses, last = _PROBES + len(rest.turns), rest.turns[-1]
         is_carried_over = guesses < length - 1 and length - guesses in (used, used - 1)
         if is_carried_over or not rest.has_ended:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ...seeing.readouts import Place, Slot, quoted, slots
 from ...seeing.screen import Screen
-from ...verdicts import Crashed, fail
+from ...verdicts import Crashed, Lost, fail
 from .watch import TENTH, Watch
 
 # The last digit at each stop: near misses on both sides, a half second, and hits in a row.
-STOPS = (7, 0, 1, 0, 0, 5, 9, 0)
+# The last stop comes a hundred tenths later, when the seconds have two digits.
+STOPS = (7, 0, 1, 0, 0, 5, 9, 100)
 _MOST_WORDS = 6  # a 0 in a longer sentence is not a score
 _NAMES_MISSES = re.compile(r"(?i)miss|fail|los[est]|wrong|bad|unsucc|error|incorrect")
 _NAMES_RECORD = re.compile(r"(?i)best|record|high|top")
@@ -21,11 +22,8 @@ class Standing(NamedTuple):
     hits: int
     stops: int
     texts: dict[Place, str]
+    numbers: dict[Slot, float]
     screen: Screen
-
-    @property
-    def numbers(self) -> dict[Slot, float]:
-        return slots(self.texts)
 
     def __str__(self) -> str:
         return f"{self.hits} on a whole second, out of {self.stops}"
@@ -53,19 +51,19 @@ class Game:
         self.opening = self.standing()
         self.standings: list[Standing] = []
         self.before_stops: list[Standing] = []
-        self.crash: Crashed | None = None
+        self.fault: Lost | None = None
         self._is_running = is_fresh and watch.make.opens_running
         try:
-            for digit in stops if watch.make.runs else ():
-                if not self._stop_on(digit):
+            for stop in stops if watch.make.runs else ():
+                if not self._stop_on(stop):
                     break
-        except Crashed as crash:
-            self.crash = crash
+        except Lost as fault:
+            self.fault = fault
 
     def standing(self) -> Standing:
         now = self.watch.now
         rest = now.rest(self.watch.make.clock or (Place(False, -1), 0))
-        return Standing(self.hits, self.stops, rest, now.screen)
+        return Standing(self.hits, self.stops, rest, slots(rest), now.screen)
 
     def expect_idle_stop_is_free(self, watch: Watch) -> None:
         """Press Stop on a clock that stands still. This game knows where the score is."""
@@ -83,12 +81,12 @@ class Game:
             hint = "Count a stop only if the clock is running, which it is not after Reset."
             fail(expected, self.shown(after), earns=1, hint=hint)
 
-    def _stop_on(self, digit: int) -> bool:
-        watch = self.watch
+    def _stop_on(self, stop: int) -> bool:
+        watch, digit = self.watch, stop % 10
         if not self._is_running:
             watch.press("Start")
         reading, begun = watch.reading, self._time()
-        tenths = (digit - begun - 3) % 10 + 3
+        tenths = (digit - begun - 3) % 10 + 3 + stop - digit
         watch.wait(tenths * min(watch.make.pace or TENTH, 12 * TENTH) / TENTH)
         self._counted += tenths
         for _ in range(30):  # a clock that is not quite steady
@@ -172,10 +170,12 @@ class Game:
             for slot in self.score
             if slot not in self.meanings.values()
         ]
-        if len(self.standings) in ends:  # the same count twice, which a miss gives away
-            return next((each for each in self.standings if each.hits < each.stops), None)
-        return self.standings[min(ends)] if ends and self.standings else None
+        if wrong := [end for end in ends if end < len(self.standings)]:
+            return self.standings[min(wrong)]
+        is_doubled = ends and "percentage" not in self.meanings  # which any miss gives away
+        misses = [each for each in self.standings if each.hits < each.stops]
+        return misses[0] if is_doubled and misses else None
 
     def _right_for(self, slot: Slot, fits: Callable[[Standing, float], bool]) -> int:
-        verdicts = [fits(each, each.numbers.get(slot, -1)) for each in self.standings]
+        verdicts = [fits(each, each.numbers.get(slot, 0)) for each in self.standings]
         return [*verdicts, False].index(False)

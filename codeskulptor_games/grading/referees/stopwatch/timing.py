@@ -1,13 +1,15 @@
 """Reads the clock at the times where formats go wrong, and sorts out how it is wrong."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from ...seeing.screen import Screen
+from ...submission import Submission
 from ...verdicts import Crashed, Lost, blocked
 from .display import meanings, parts, written
-from .watch import TENTH, Watch
+from .watch import TENTH, Make, Watch
 
 # In tenths. On and around ten seconds, a minute and a hundred seconds, and in later minutes.
 _TIMES = (11, 58, 97, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
@@ -32,10 +34,9 @@ class Sample(NamedTuple):
         return self.is_true and bool(_FORM.fullmatch(self.reading))
 
     @property
-    def has_right_seconds(self) -> bool:
-        *whole, last = parts(self.reading) or [""]
-        seconds = [int(each) for each in (*whole[-1:], last)] if whole else []
-        return any(abs(each - self.tenths / 10 % 60) < 1.2 for each in seconds)
+    def has_seconds(self) -> bool:
+        """Whether it is more than a bare count."""
+        return len(parts(self.reading)) > 1
 
     @property
     def has_right_minutes(self) -> bool:
@@ -48,10 +49,20 @@ class Sample(NamedTuple):
         return f"{written(self.tenths)} after {self.tenths / 10:g} seconds"
 
 
-def read_at_many_times(watch: Watch) -> tuple[list[Sample], Crashed | None]:
-    """A clock that runs fast or slow is read when it should show those times."""
-    if not watch.make.runs:
+def read_at_many_times(submission: Submission, make: Make) -> tuple[list[Sample], Crashed | None]:
+    """A wrong time is believed only if it is also wrong when every tenth is drawn."""
+    watch = Watch(submission.start(), make)
+    if not make.runs:
         return _asked_of_format(watch), None
+    samples, crash = _read(watch, watch.wait)
+    if make.pace == TENTH and not make.counts_frames and not all(each.is_true for each in samples):
+        watch = Watch(submission.start(), make)
+        return _read(watch, watch.follow)
+    return samples, crash
+
+
+def _read(watch: Watch, wait: Callable[[float], str]) -> tuple[list[Sample], Crashed | None]:
+    """A clock that runs fast or slow is read when it should show those times."""
     pace = min(watch.make.pace or TENTH, _SLOWEST * TENTH)
     samples: list[Sample] = []
     try:
@@ -63,7 +74,7 @@ def read_at_many_times(watch: Watch) -> tuple[list[Sample], Crashed | None]:
         for tenths in (_FIRST + lead, *(time + lead // 600 * 600 for time in _TIMES)):
             if (frames := (tenths - lead) * pace - watch.player.frames + began) < 0:
                 continue
-            reading = watch.wait(frames / TENTH) if frames else watch.reading
+            reading = wait(frames / TENTH) if frames else watch.reading
             slack = 1 if watch.make.is_on_time else 1 + TENTH / pace + tenths / 2
             samples.append(Sample(tenths, reading, watch.now.screen, slack))
     except Crashed as crash:

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from ...player import Player
 from ...seeing.readouts import Slot
 from ...submission import Submission
-from ...verdicts import Crashed, Lost, blocked, fail
+from ...verdicts import Lost, blocked, fail
 from .display import Display, find_clock, meanings, parts
 
 TENTH = 6  # frames. Every wait is whole tenths, so a timer that never stops keeps its phase.
+_TRIAL = (3, 14, 25)  # tenths between the first looks at a clock, which end on unlike digits
 _NAMES = {
-    "Start": ("start", "go", "run", "resume", "begin", "play", "continue"),
-    "Stop": ("stop", "pause", "halt"),
-    "Reset": ("reset", "restart", "clear", "new game", "zero"),
+    "Start": ("start", "go", "run", "resume", "begin", "play", "continue", "iniciar", "开始"),
+    "Stop": ("stop", "pause", "halt", "parar", "detener", "停止"),
+    "Reset": ("reset", "restart", "clear", "new game", "zero", "reiniciar", "重置"),
 }
 _EXTRAS = re.compile(r"(?i)quit|exit|close|help|lap|split|colou?r|mode")
 
@@ -28,7 +29,7 @@ class Make(NamedTuple):
     opens_running: bool = False
     counts_frames: bool = True  # so its draw handler must run in every frame
     pace: float | None = None  # frames for each tenth shown, if the clock can be read
-    sense: int = 0  # which of a reading's meanings is the true one
+    readings: tuple[str, ...] = ()  # what it showed in the trial
 
     @property
     def is_on_time(self) -> bool:
@@ -48,7 +49,7 @@ class Watch:
     @property
     def tenths(self) -> int | None:
         """The time shown, if it can be trusted."""
-        return _time(self.reading, self.make.sense) if self.reading and self.make.pace else None
+        return meanings(self.reading)[0] if self.reading and self.make.pace else None
 
     @property
     def is_toggled(self) -> bool:
@@ -86,6 +87,12 @@ class Watch:
         self.now = Display(self.player.wait(frames, draw=self.make.counts_frames))
         return self.reading
 
+    def follow(self, tenths: float) -> str:
+        """As `wait`, but drawing at every tenth, for a clock that carries as it is drawn."""
+        whole, rest = divmod(round(tenths * TENTH), TENTH)
+        self.player.play([{"do": "wait", "frames": TENTH, "skip": TENTH - 1}] * (whole - 1))
+        return self.wait(min(whole, 1) + rest / TENTH)
+
     def is_running(self) -> bool:
         """A tenth passes first, since a clock may take that long to settle."""
         self.wait()
@@ -110,33 +117,34 @@ class Watch:
 
 
 def try_out(submission: Submission) -> Make:
+    """Drawing few frames is quicker, and will do for any clock that keeps time that way."""
+    quick = _trial(submission, counts_frames=False)
+    if quick.pace == TENTH:
+        return quick
+    thorough = _trial(submission, counts_frames=True)
+    return quick if quick.readings and quick.readings == thorough.readings else thorough
+
+
+def _trial(submission: Submission, *, counts_frames: bool) -> Make:
     """Leave it alone for a while, then start it."""
     with submission.start() as player:
-        watch = Watch(player, Make())
+        watch = Watch(player, Make(counts_frames=counts_frames))
         if not player.rows[-1].frame:
             fail("a frame with a stopwatch in it", "no frame")
-        idle, running = _observe(watch, (3, 12)), []
+        idle, running = _observe(watch, _TRIAL[:2]), []
         opens_running = bool(find_clock(idle))
-        if not opens_running and player.buttons:
-            with suppress(Crashed):  # the item on Start will meet it again
+        with suppress(Lost):  # the item on Start will meet it again
+            if opens_running:
+                running = idle[1:] + _observe(watch, _TRIAL[2:])[1:]
+            else:
                 watch.press("Start")
-                running = _observe(watch, (3, 11, 20))[1:]
-    clock = find_clock(idle if opens_running else running)
-    if not clock:  # perhaps a dial, or digits that are pictures
+                running = _observe(watch, _TRIAL)[1:]
+    if not (clock := find_clock(running)):  # perhaps a dial, or digits that are pictures
         has_time = bool(idle[0].times())
         opens_running = _differ(idle) and not has_time
         return Make(None, opens_running or (_differ(running) and not has_time), opens_running)
-    make = Make(clock, True, opens_running, counts_frames=False)
-    with submission.start() as player, suppress(Crashed):
-        quick = Watch(player, make)
-        quick.run()
-        frames_drawn = idle[-1] if opens_running else running[1]
-        counts_frames = quick.wait(15 if opens_running else 14) != frames_drawn.clock(clock)
-        make = make._replace(counts_frames=counts_frames)
-    spans, shown = ((3, 12), idle) if opens_running else ((11, 20), running)
-    times = [[_time(each.clock(clock), sense) for each in shown] for sense in (0, 1)]
-    sense = min((0, 1), key=lambda each: abs(times[each][-1] - times[each][0] - sum(spans)))
-    return make._replace(pace=_pace(times[sense], spans), sense=sense)
+    readings = tuple(each.clock(clock) for each in running)
+    return Make(clock, True, opens_running, counts_frames, _pace(readings), readings)
 
 
 def _observe(watch: Watch, waits: tuple[int, ...]) -> list[Display]:
@@ -151,17 +159,18 @@ def _differ(displays: list[Display]) -> bool:
     return any(each.screen.row.draw != displays[0].screen.row.draw for each in displays)
 
 
-def _time(reading: str, sense: int) -> int:
-    return meanings(reading or "0")[: sense + 1][-1]
-
-
-def _pace(times: list[int], spans: tuple[int, int]) -> float | None:
-    """None unless the readings rise evenly."""
-    first, second, third = times
-    rate = (third - first) / sum(spans)
-    if rate <= 0 or abs(second - first - rate * spans[0]) > 1 + rate / 2:
+def _pace(readings: tuple[str, ...]) -> float | None:
+    """None unless they rise evenly. A wrong pace in a wrong form is a garbled reading."""
+    if not all(readings):
         return None
-    return TENTH if abs(third - first - sum(spans)) <= 1 else TENTH / rate
+    first, second, third = (meanings(reading)[0] for reading in readings)
+    span = sum(_TRIAL[1:])
+    rate = (third - first) / span
+    if rate <= 0 or abs(second - first - rate * _TRIAL[1]) > 1.5:
+        return None
+    if abs(third - first - span) <= 1:
+        return TENTH
+    return TENTH / rate if len(parts(readings[-1])) != 2 else None
 
 
 def _find_buttons(player: Player) -> dict[str, int]:
