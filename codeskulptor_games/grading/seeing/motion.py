@@ -58,6 +58,12 @@ class Track:
         return Track(self.start + first, self.shapes[first:last], self.places[first:last], steps)
 
     @property
+    def due(self) -> Vector:
+        """Where another step like the last would take it."""
+        (x, y), (across, down) = self.places[-1], self.steps[-1] if self.steps else (0, 0)
+        return x + across, y + down
+
+    @property
     def moves(self) -> bool:
         return any(step != (0, 0) for step in self.steps)
 
@@ -127,15 +133,14 @@ class Follower:
         return self.present
 
     def _owners(self, shapes: Sequence[Shape], places: list[Vector]) -> dict[int, Track]:
-        """Scenery is matched first, as it is most of a frame. Then the likeliest pairs are."""
+        """What is just where it was due is most of a frame. Then the likeliest pairs match."""
         owners: dict[int, Track] = {}
-        resting: dict[tuple[type, Shape], list[Track]] = defaultdict(list)
+        due: dict[Hashable, list[Track]] = defaultdict(list)
         for track in reversed(self.present):
-            if not track.steps or track.steps[-1] == (0, 0):
-                resting[type(track.shapes[-1]), track.shapes[-1]].append(track)
+            due[self._exactly(track.shapes[-1], track.due)].append(track)
         nearby: dict[Hashable, list[int]] = defaultdict(list)
         for index, shape in enumerate(shapes):
-            if same := resting.get((type(shape), shape)):
+            if same := due.get(self._exactly(shape, places[index])):
                 owners[index] = same.pop()
             else:
                 nearby[_kind(shape), self._square(places[index])].append(index)
@@ -156,13 +161,16 @@ class Follower:
         self, track: Track, nearby: dict[Hashable, list[int]], places: list[Vector]
     ) -> Iterator[tuple[int, float]]:
         """Shapes of the track's kind within reach, and how far each is from where it was due."""
-        (x, y), (across, down) = track.places[-1], track.steps[-1] if track.steps else (0, 0)
-        due, kind = (x + across, y + down), _kind(track.shapes[-1])
+        due, kind = track.due, _kind(track.shapes[-1])
         around = product(*[(middle - self.reach, middle, middle + self.reach) for middle in due])
         for square in {self._square(point) for point in around}:
             for index in nearby.get((kind, square), ())[:_CROWD]:
                 if (miss := hypot(*displacement(due, places[index], self.wrap))) <= self.reach:
                     yield index, miss
+
+    def _exactly(self, shape: Shape, at: Vector) -> Hashable:
+        x, y = (at[0] % self.wrap[0], at[1] % self.wrap[1]) if self.wrap else at
+        return _kind(shape), _look(shape), round(x * 1000), round(y * 1000)
 
     def _square(self, point: Sequence[float]) -> Vector:
         """Of a grid whose squares are at least `reach` wide, and fit a canvas that wraps."""
