@@ -8,12 +8,14 @@ from codeskulptor_games.grading.referees.pong.court import Side
 each_side = pytest.mark.parametrize("side", Side, ids=str)
 
 
-def arrivals(play, side, aim):
+def arrivals(play, side, aim, due):
     """The times that the ball clearly met, or clearly missed, that side's paddle."""
-    return play.witnessed(
-        [each for each in play.arrivals if each.side == side and each.aim == aim],
-        f"a clear {aim} on the {side}",
-    )
+    aimed = [each for each in play.arrivals if each.aim == aim]
+    is_reached = any(each.side == side for each in play.arrivals)
+    if not is_reached and any(each.ending != due for each in aimed):
+        blocked(f"the ball never got to the {side}")
+    here = [each for each in aimed if each.side == side]
+    return play.witnessed(here, f"a clear {aim} on the {side}")
 
 
 @item(points=1, hint="On the canvas, y grows downward.")
@@ -37,6 +39,8 @@ def test_serve(play, restart):
 def test_walls(play, wall):
     """The ball rebounds from the ceiling and from the floor."""
     bumps = [bump for bump in play.bumps if bump.wall == wall]
+    if not bumps and any(bump.ending != "rebounded" for bump in play.bumps):
+        blocked(f"the ball never got to the {wall}")
     for bump in play.witnessed(bumps, f"the ball at the {wall}"):
         expected = f"a rebound from the {wall}"
         expect(bump.ending == "rebounded", expected, f"the ball {bump.ending}", at=bump.at)
@@ -47,7 +51,7 @@ def test_walls(play, wall):
 def test_respawn(play, side):
     """A miss on the left, and on the right, brings a new serve from the centre."""
     expected = f"a serve from the centre after a miss on the {side}"
-    for miss in arrivals(play, side, "miss"):
+    for miss in arrivals(play, side, "miss", due="was served again"):
         expect(miss.serve, expected, f"the ball {miss.ending}", at=miss.at)
         x, y = miss.serve.place
         expect(miss.serve.velocity != (0, 0), expected, "the ball stood still", at=miss.at)
@@ -125,7 +129,7 @@ def test_paddles_bounded(paddle, side):
 @each_side
 def test_paddles_bounce(play, paddle, side):
     """The ball rebounds from each paddle."""
-    for hit in arrivals(play, side, "hit"):
+    for hit in arrivals(play, side, "hit", due="rebounded"):
         expected = f"a rebound from the {side} paddle"
         expect(hit.ending == "rebounded", expected, f"the ball {hit.ending}", at=hit.at)
 

@@ -8,16 +8,52 @@ LEFT_BOUND = "HALF <= left + left_vel <= HEIGHT - HALF"
 LEFT_STOP = 'KEY["s"]):\n        left_vel = 0'
 RIGHT_STOP = 'KEY["down"]):\n        right_vel = 0'
 UPWARD = "-random.uniform(1, 3)"
+BALL = 'canvas.draw_circle(ball, RADIUS, 1, "White", "White")'
+PADDLE_ITEMS = ("left_keys", "right_keys", "paddles_flush", "paddles_bounded")
+
+RIGHT_SCORE = "str(right_score), [450, 60]"
+KEYDOWN = "def keydown(key):\n"
+
+
+def started_by(key, prompt):
+    return (
+        *("HALF = 40", "HALF = 40\nstarted = []"),
+        *("ball[0] += vel[0]", "ball[0] += vel[0] * any(started)"),
+        *("ball[1] += vel[1]", "ball[1] += vel[1] * any(started)"),
+        *(KEYDOWN, f"{KEYDOWN}    started.append(key == KEY['{key}'])\n"),
+        *("frame.start()", f"frame.add_label({prompt!r}); frame.start()"),
+    )
+
+
+HARMLESS = {
+    "waits for a key that it names": started_by("g", "Press 'G' to go"),
+    "waits for a paddle to move": started_by("up", ""),
+    "one score under the other": (RIGHT_SCORE, "str(right_score), [120, 110]"),
+    "a score that shifts": (RIGHT_SCORE, "str(right_score), [450, 60 + 5 * right_score]"),
+    "a number between the scores": (
+        BALL,
+        f'{BALL}; left_score or canvas.draw_text("3", [290, 60], 40, "Red")',
+    ),
+    "the ball is drawn twice": (BALL, f"{BALL}; {BALL}"),
+    "the ball curves": ("ball[1] += vel[1]", "vel[1] += 0.03; ball[1] += vel[1]"),
+    "turns a little late": ("ball[0] <= PAD_WIDTH + RADIUS", "ball[0] + vel[0] <= 4 + RADIUS"),
+}
 
 # What is lost, then each old text and the new one.
 FAULTS = {
     "serves downward": ({"serve": 1}, UPWARD, UPWARD[1:]),
     "sometimes serves level": ({"serve": 1}, UPWARD, "-random.randrange(3)"),
     "seldom serves straight up": ({"serve": 1}, "uniform(2, 4)", "choice([0] + [3] * 7)"),
+    "no ceiling, so no way to the floor": ({"walls": 2}, "vel[1] = abs(vel[1])", "pass"),
     "no floor": ({"walls": 1}, "ball[1] >= HEIGHT - RADIUS", "ball[1] >= WIDTH - RADIUS"),
+    "a floor in mid-air": ({"walls": 1}, ">= HEIGHT - RADIUS", ">= HEIGHT // 2 + RADIUS"),
     "slides on the floor": ({"walls": 1}, "vel[1] = -abs(vel[1])", "vel[1] = 0"),
     "the floor serves": ({"walls": 1}, "vel[1] = -abs(vel[1])", "spawn_ball(1)"),
     "the left never serves": ({"respawn": 1}, "spawn_ball(1)", "pass"),
+    "a miss flies on until it is level with the paddle": (
+        {"respawn": 1},
+        *("spawn_ball(-1)", "pass", "random.choice([-1, 1])", "1", "-abs(vel[0]) *", "-vel[0] *"),
+    ),
     "the right always rebounds": ({"respawn": 1}, RIGHT_HIT, "True"),
     "one end is not checked": ({"respawn": 1}, LEFT_HIT, "left - HALF <= ball[1]"),
     "reaches twice as far": ({"respawn": 1}, LEFT_HIT, "abs(ball[1] - left) < 2 * HALF + 5"),
@@ -46,6 +82,21 @@ FAULTS = {
     ),
     "only up": ({"right_keys": 1}, "right_vel = 4", "pass"),
     "never stops": ({"right_keys": 1}, RIGHT_STOP, RIGHT_STOP.replace("= 0", "+= 0")),
+    "quick, and never stops going down": (
+        {"right_keys": 1},
+        *("right_vel = 4", "right_vel = 12", 'KEY["up"], KEY["down"])', 'KEY["up"],)'),
+    ),
+    "dead, and seldom in the ball's way": (
+        {"left_keys": 2},
+        *(
+            "left += left_vel",
+            "pass",
+            "random.uniform(2, 4)",
+            "3",
+            UPWARD,
+            "-random.choice([1, 1.4, 2.5])",
+        ),
+    ),
     "one step for a press": (
         {"left_keys": 1},
         "left += left_vel",
@@ -79,6 +130,15 @@ FAULTS = {
         "[592, right - HALF], [592,",
     ),
     "unbounded": ({"paddles_bounded": 1}, LEFT_BOUND, "True"),
+    "bounded only while the other is clear of the top": (
+        {"paddles_bounded": 1},
+        *("if HALF <= right + right_vel", "if left <= HALF or HALF <= right + right_vel"),
+    ),
+    "creeps off with each tap": (
+        {"paddles_bounded": 1},
+        *(f"if {LEFT_BOUND}:", "if True:"),
+        *("left += left_vel", "left += left_vel; HALF <= left <= HEIGHT - HALF or keyup(87)"),
+    ),
     "bounded by its middle": (
         {"paddles_bounded": 1},
         LEFT_BOUND,
@@ -86,6 +146,7 @@ FAULTS = {
     ),
     "never rebounds": ({"paddles_bounce": 1}, LEFT_HIT, "False"),
     "half a paddle": ({"paddles_bounce": 1}, RIGHT_HIT, "right <= ball[1] <= right + HALF"),
+    "a dead end of a paddle": ({"paddles_bounce": 1}, RIGHT_HIT, "-20 <= ball[1] - right <= HALF"),
     "goes through": ({"paddles_bounce": 1}, "vel[0] = abs(vel[0]) * 1.1", "vel[1] *= 1"),
     "a hit is an error": ({"paddles_bounce": 1}, "-abs(vel[0]) * 1.1", "-vel * 1.1"),
     "scores crossed": ({"score": 1}, "[150, 60]", "[550, 60]"),
@@ -98,6 +159,12 @@ FAULTS = {
         {"restart": 1},
         "right_score = 0",
         "right_score = globals().get('right_score', 0)",
+    ),
+    "a cleared score comes back": (
+        {"restart": 1},
+        *("HALF = 40", "HALF = 40\npoints = []"),
+        *("left_score += 1", "points.append(0); left_score = points.count(0)"),
+        *("right_score += 1", "points.append(1); right_score = points.count(1)"),
     ),
     "does not serve": (
         {"restart": 1},
@@ -141,12 +208,25 @@ def test_a_game_that_freezes_before_each_serve_gets_full_marks():
 
 
 def test_several_balls_are_left_to_a_person():
-    ball = 'canvas.draw_circle(ball, RADIUS, 1, "White", "White")'
-    second = ball.replace("ball", "[ball[0], HEIGHT - ball[1]]")
-    source = edited(solution("pong", "plain"), ball, f"{ball}; {second}")
+    second = BALL.replace("ball", "[ball[0], HEIGHT - ball[1]]")
+    source = edited(solution("pong", "plain"), BALL, f"{BALL}; {second}")
     assert set(losses("pong", source).values()) == {"review"}
 
 
-def test_a_floor_that_the_ball_never_reaches_is_left_to_a_person():
-    source = edited(solution("pong", "plain"), "vel[1] = abs(vel[1])", "pass")
-    assert losses("pong", source) == {"walls": "review"}
+def test_walls_that_a_level_serve_never_reaches_are_left_to_a_person():
+    source = edited(solution("pong", "plain"), UPWARD, "0")
+    assert losses("pong", source) == {"serve": 1, "walls": "review"}
+
+
+def test_a_ball_that_only_flies_off_needs_no_review():
+    source = edited(
+        solution("pong", "plain"),
+        *("random.choice([-1, 1])", "1", "vel[1] = abs(vel[1])", "pass"),
+        *("ball[0] >= WIDTH - PAD_WIDTH - RADIUS", "False"),
+    )
+    assert set(earnings("pong", source)) == {"serve", "restart", *PADDLE_ITEMS}
+
+
+@pytest.mark.parametrize("change", HARMLESS)
+def test_a_harmless_change_costs_nothing(change):
+    assert losses("pong", edited(solution("pong", "plain"), *HARMLESS[change])) == {}

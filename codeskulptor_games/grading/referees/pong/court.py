@@ -1,5 +1,6 @@
 """Finds the ball, the paddles and the gutters among whatever else a program draws."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
@@ -21,7 +22,9 @@ from ...verdicts import Crashed, fail
 
 PATIENCE = 6 * FRAMES_A_SECOND  # for a countdown before a serve
 GLANCE = 12  # frames: long enough for a slow timer to move something
+TAP = ("keydown", "keyup")
 _MOST_BUTTONS = 6
+_NAMED_KEY = re.compile(r"\b(?:press|hit)\W+(?:the\W+|key\W+)?([a-z0-9])\b")
 _IDLE = 40  # frames
 
 
@@ -255,9 +258,9 @@ class Court:
 
 def _starters(player: Player, centre: Point) -> list[list[Event]]:
     """The ways in which a game may be started, the likeliest first."""
-    taps: list[list[Event]] = [
-        [{"do": "keydown", "key": key}, {"do": "keyup", "key": key}] for key in ("space", "enter")
-    ]
+    named = _NAMED_KEY.findall(" ".join([player.screen.text, *player.labels]).lower())
+    keys = dict.fromkeys(["space", "enter", *named[:3], "w", "up"])
+    taps: list[list[Event]] = [[{"do": do, "key": key} for do in TAP] for key in keys]
     likeliest = player.button("start", "play", "serve", "new game")
     buttons = sorted(range(len(player.buttons)), key=lambda index: index != likeliest)
     presses: list[list[Event]] = [[{"do": "button", "index": index}] for index in buttons]

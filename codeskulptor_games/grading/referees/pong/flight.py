@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 from math import dist, hypot
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ....engine.shapes import Point
 from ...seeing.screen import Screen
@@ -12,8 +12,11 @@ from .court import Ball, Court, Side, View
 type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "met an error"]
 type Wall = Literal["ceiling", "floor"]
 
+TOO_SOON: Final = "turned back far short of it"
+
 _RETREAT = 25  # pixels: a ball that only shivers against a paddle has not rebounded
 _ROUNDING = 0.2  # of a speed
+_GRAZE = 4.5  # pixels over a gutter line that no eye would catch
 _SLIDE = 20  # frames along a wall
 _SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
 
@@ -40,7 +43,7 @@ class Serve:
 
 class Bump(NamedTuple):
     wall: Wall
-    ending: Ending | Literal["slid along it"]
+    ending: Ending | Literal["slid along it", "turned back far short of it"]
     at: Screen
 
 
@@ -60,6 +63,7 @@ class Arrival:
     serve: Serve | None = None
     after: View | None = None  # once the score has had time to change
     is_off_canvas: bool = False
+    spot: float = 0  # how far below the paddle's middle it came, in lengths of the paddle
 
 
 class Flight:
@@ -76,6 +80,7 @@ class Flight:
         self._furthest = 0  # in the path
         self._wall: Wall | None = None  # that the ball is heading for
         self._nearest: Ball | None = None  # to that wall
+        self._approach = 0.0  # its speed there
         self._sliding = 0
         self._launch: list[Ball] = []
 
@@ -105,6 +110,11 @@ class Flight:
         return None if min(ys) < 0 < max(ys) else (sum(xs) / 3, sum(ys) / 3)
 
     @property
+    def course(self) -> list[Point]:
+        """Equal for two matches that went the same way."""
+        return [each.velocity for each in self.serves] + [each.last.place for each in self.arrivals]
+
+    @property
     def is_at_side(self) -> bool:
         return any(
             self._gap(side, last.ball) < _RETREAT for last in self.path[-1:] for side in Side
@@ -113,10 +123,11 @@ class Flight:
     @property
     def clear_run(self) -> int:
         """For how many frames the ball should meet nothing."""
-        if not (velocity := self.velocity) or not (side := self.heading):
+        if not (velocity := self.velocity):
             return 0
         ball, (across, down) = self.path[-1].ball, velocity
-        if (across < 0) != (side is Side.LEFT):
+        side = Side.LEFT if across < 0 else Side.RIGHT
+        if self.heading is side.other:
             return 0
         room = ball.y if down < 0 else self.court.height - ball.y
         to_wall = (room - ball.rim - 2) / (abs(down) + _ROUNDING) - 1
@@ -141,10 +152,13 @@ class Flight:
             ending = "flew off"  # whatever turned it round out there
         gap, aim = self._gap(side, ball), self._aim(side, path, step, ending)
         jutting = max(0, self.court.faces.get(side, 0) - self.court.line(side))
-        is_past, is_short = gap + step < -1.5, gap - step > 10 + jutting + ball.rim - ball.radius
+        is_past = -gap > max(step + 1.5, _GRAZE)
+        is_short = gap - step > 10 + jutting + ball.rim - ball.radius
         turning = path[-1].view.screen
         arrival = Arrival(side, aim, ending, ball, step, at, turning, is_past, is_short)
         arrival.is_off_canvas = self.court.depth(side, ball.x) < -ball.rim
+        if (paddle := path[-1].view.paddles.get(side)) and paddle.length > 0:
+            arrival.spot = (ball.y - paddle.middle) / paddle.length
         self.arrivals.append(arrival)
         return arrival
 
@@ -194,7 +208,7 @@ class Flight:
         is_in_court = all(self._gap(side, ball) > 0 for side in Side)
         self._sliding = self._sliding + 1 if room == least <= 2 else 0
         if room < least:
-            self._nearest = ball
+            self._nearest, self._approach = ball, step
             if is_in_court and room < -2 * ball.rim - step:
                 self.bumps.append(Bump(self._wall, "flew off", view.screen))
         elif self._sliding == _SLIDE:
@@ -203,6 +217,8 @@ class Flight:
             is_by_paddle = any(self._gap(side, self._nearest) < _RETREAT for side in Side)
             if least <= (step + 2 if is_by_paddle else self.court.height / 5):
                 self.bumps.append(Bump(self._wall, "rebounded", view.screen))
+            elif not is_by_paddle and self._approach >= 1:  # no curve turns so sharply
+                self.bumps.append(Bump(self._wall, TOO_SOON, view.screen))
             self._wall, self._nearest = "floor" if self._wall == "ceiling" else "ceiling", ball
 
     def _headroom(self, ball: Ball) -> float:

@@ -6,17 +6,20 @@ from math import dist
 from ....engine.events import Event
 from ...player import Player
 from ...verdicts import Crashed, review
-from .court import PATIENCE, Court, Side, View
-from .flight import Arrival, Bump, Flight, Serve
+from .court import PATIENCE, TAP, Court, Side, View
+from .flight import TOO_SOON, Arrival, Bump, Flight, Serve
 from .paddles import DOWN, UP, Steering
 
 _TURN = 6  # frames between decisions, when each is watched
-_HITS, _MISSES = 2, 4  # wanted on each side
+_MISSES = 4  # wanted on each side
+_MOST_TRIES = 8  # on a side, for hits with both ends of its paddle
+_END = 0.27  # how far from its middle the ends of a paddle begin, in its lengths
 _MOST_MISSES = 2  # on a side in one match, as some games end at three points
 _MOST_ARRIVALS = 12
 _LONGEST_FLIGHT = 1800
 _AMPLE_FRAMES, _MOST_FRAMES = 4000, 12_000
 _MOST_MATCHES = 30
+_REPEATS = 6  # matches alike, after which no other is to be hoped for
 _FINAL = ("flew off", "stopped", "met an error")  # endings that leave nothing to play on with
 _FRAME: Event = {"do": "wait", "frames": 1}
 
@@ -132,6 +135,9 @@ class Match:
     def _turn(self) -> list[Event]:
         if self.flight.still // _TURN == PATIENCE // _TURN // 2:
             return [*serve_requests(self.court, self.player), *[_FRAME] * _TURN]
+        if self.flight.still // _TURN == PATIENCE // _TURN - 2:
+            keys = [event for event in self.court.starter if "key" in event]
+            return [*keys, *[_FRAME] * _TURN]
         return self._steer(_TURN, lambda frames: [_FRAME] * frames)
 
     def _steer(self, frames: int, wait: Callable[[int], list[Event]]) -> list[Event]:
@@ -139,7 +145,7 @@ class Match:
         events: list[Event] = []
         if self._held and self._held != key:
             events.append({"do": "keyup", "key": self._held})
-        events += [{"do": do, "key": key} for _ in range(taps) for do in ("keydown", "keyup")]
+        events += [{"do": do, "key": key} for _ in range(taps) for do in TAP]
         if held and self._held != key:
             events.append({"do": "keydown", "key": key})
         self._held = key if held == frames else None
@@ -155,13 +161,13 @@ class Match:
             return None, 0, 0
         way = self._target(side) - path[-1].view.paddles[side].middle
         key = steering.keys.get(UP if way < 0 else DOWN)
-        count = min(most, round(abs(way) / steering.speed))
+        count = min(most, int(abs(way) / steering.speed + 0.3))
         if not key or not count:
             return None, 0, 0
         return (key, 0, count) if steering.by_taps else (key, count, 0)
 
     def _target(self, side: Side) -> float:
-        """Hit with each half of the paddle by turns, and miss narrowly on each side of it."""
+        """Hit with each end of the paddle, and miss narrowly on each side of it."""
         ball, view, step = self.flight.path[-1]
         across, down = self.flight.velocity or step
         height, paddle = self.court.height, view.paddles[side]
@@ -169,30 +175,34 @@ class Match:
         y = ball.y + down * ahead / (abs(across) or 1)
         span = max(1, height - 2 * ball.radius)
         y = ball.radius + span - abs((y - ball.radius) % (2 * span) - span)
-        hits, misses = (self.series.count(side, aim) for aim in ("hit", "miss"))
         reach = paddle.length / 2 + 8  # and no further, as some paddles stick at the edge
+        unclear = [abs(each.spot) for each in self.series.at(side, "unclear")]
         if self._is_hit_due(side):
-            offset = 0 if self.series.count(side, "unclear") > 1 else 0.28 * paddle.length
-            return min(max(y + offset * (-1 if hits % 2 else 1), reach), height - reach)
-        offset = paddle.length / 2 + ball.rim + 14 + 12 * self.series.count(side, "unclear")
-        places = sorted([y - offset, y + offset], reverse=misses % 2 == 0)
+            doubts = 0 if self.series.at(side, "hit") else sum(spot < 0.6 for spot in unclear)
+            offset = paddle.length * max(0, 0.34 - 0.1 * doubts)
+            places = [y - end * offset for end in self.series.untried_ends(side)]
+            middle = min(max(y, reach), height - reach)
+            return next((each for each in places if reach <= each <= height - reach), middle)
+        offset = paddle.length / 2 + ball.rim + 14 + 12 * sum(spot >= 0.6 for spot in unclear)
+        is_mostly_below = sum(1 if m.spot > 0 else -1 for m in self.series.at(side, "miss")) > 0
+        places = sorted([y - offset, y + offset], reverse=is_mostly_below)
         furthest = reach if y > height / 2 else height - reach
         return next((each for each in places if reach <= each <= height - reach), furthest)
 
     def _is_hit_due(self, side: Side) -> bool:
         series = self.series
-        hits, misses = (series.count(side, aim) for aim in ("hit", "miss"))
+        hits, misses = (series.at(side, aim) for aim in ("hit", "miss"))
         here = [each for each in self.flight.arrivals if each.side is side]
         if not hits or self.misses(side) == _MOST_MISSES:
             return True
-        if hits < _HITS and (not here or here[-1].ending != "rebounded"):
+        if series.untried_ends(side) and (not here or here[-1].ending != "rebounded"):
             return True
         if misses and any(each.ending in _FINAL for each in series.arrivals if each.side is side):
             return True
         # Only a rally brings the ball to both walls, and to a paddle that will not move.
         is_late = len(here) > 1 or len(series.matches) > 1
         is_rally_needed = not (series.has_met_both_walls and series.has_seen(side.other))
-        return misses > 0 and is_late and is_rally_needed
+        return bool(misses) and is_late and is_rally_needed
 
 
 class Series:
@@ -224,7 +234,10 @@ class Series:
 
     @property
     def bumps(self) -> list[Bump]:
-        return [bump for match in self.matches for bump in match.flight.bumps]
+        """A ball that does rebound from a wall may also turn elsewhere, as off an obstacle."""
+        bumps = [bump for match in self.matches for bump in match.flight.bumps]
+        reached = {bump.wall for bump in bumps if bump.ending == "rebounded"}
+        return [each for each in bumps if each.ending != TOO_SOON or each.wall not in reached]
 
     @property
     def arrivals(self) -> list[Arrival]:
@@ -243,26 +256,33 @@ class Series:
             review(f"{len(self.matches)} games never showed {what}", at=first.player.screen)
         return sights
 
-    def count(self, side: Side, aim: str) -> int:
-        return sum(each.side is side and each.aim == aim for each in self.arrivals)
+    def at(self, side: Side, aim: str) -> list[Arrival]:
+        return [each for each in self.arrivals if each.side is side and each.aim == aim]
+
+    def untried_ends(self, side: Side) -> list[int]:
+        spots = [hit.spot for hit in self.at(side, "hit")]
+        tries = len(spots) + len(self.at(side, "unclear"))
+        ends = (UP, DOWN) if self.steering[side] and tries < _MOST_TRIES else ()
+        return [end for end in ends if not any(spot * end > _END for spot in spots)]
 
     def has_seen(self, side: Side) -> bool:
-        return bool(self.count(side, "hit") and self.count(side, "miss"))
+        return bool(self.at(side, "hit") and self.at(side, "miss"))
 
     def _has_seen_enough(self) -> bool:
         frames = sum(match.player.frames for match in self.matches)
-        hits, misses = (min(self.count(side, aim) for side in Side) for aim in ("hit", "miss"))
-        if not (hits and misses and self.has_met_both_walls):
-            return frames > _MOST_FRAMES
-        return frames > _AMPLE_FRAMES or (hits >= _HITS and misses >= _MISSES)
+        if not (all(map(self.has_seen, Side)) and self.has_met_both_walls):
+            courses = [match.flight.course for match in self.matches[-_REPEATS:]]
+            return frames > _MOST_FRAMES or courses[:1] * _REPEATS == courses != []
+        return frames > _AMPLE_FRAMES or not any(
+            self.untried_ends(side) or len(self.at(side, "miss")) < _MISSES for side in Side
+        )
 
 
 def serve_requests(court: Court, player: Player) -> list[Event]:
     """What a player would try if the ball just sat there."""
     button = player.button("serve", "launch")
     return [
-        {"do": "keydown", "key": "space"},
-        {"do": "keyup", "key": "space"},
+        *({"do": do, "key": "space"} for do in TAP),
         {"do": "click", "pos": list(court.centre)},
         *([] if button is None else [{"do": "button", "index": button}]),
     ]

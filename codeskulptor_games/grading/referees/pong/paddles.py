@@ -70,6 +70,10 @@ class Handling:
             if self.answers and not self.faults:
                 with court.begin(is_served=True) as player, suppress(Crashed):
                     test(self.trials[0], player)
+        for trial in self.working:
+            if trial.way == DOWN and not self.escapes:
+                with court.begin(is_served=True) as player, suppress(Crashed):
+                    self._push_second(trial, player)
 
     @property
     def faults(self) -> list[Fault]:
@@ -169,6 +173,16 @@ class Handling:
         self._press_on(trial, player, _MOST_TAPS // 3, by_taps=True)
         if not trial.escape:  # what it does once off the canvas is no fault of the keys
             self._judge(trial, opposite, -way, self._stroke(player, opposite))
+
+    def _push_second(self, trial: Trial, player: Player) -> None:
+        """In a chain of `elif`, one paddle at an edge switches off the other's limits."""
+        player.hold(self.side.other.keys[0])
+        player.wait(seconds=1.5)
+        player.hold(trial.key)
+        self._press_on(trial, player, _LONGEST_PUSH // GLANCE, by_taps=False)
+        if trial.escape:
+            seen = f"{trial.escape.seen}, while the other paddle was at the top"
+            trial.escape = trial.escape._replace(seen=seen)
 
     def _press_on(self, trial: Trial, player: Player, most: int, by_taps: bool) -> None:
         """Going one step too far is allowed."""

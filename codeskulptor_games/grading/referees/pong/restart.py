@@ -14,7 +14,7 @@ from .court import GLANCE, PATIENCE, View
 from .flight import Flight, Serve
 from .matches import Series, serve_requests
 from .paddles import Fault
-from .scores import Scoreboard, figures_in
+from .scores import Scoreboard
 
 _MOST_BUTTONS = 10
 _MORE_SERVES = 40
@@ -62,19 +62,35 @@ class Restart:
             try:
                 player.play([] if is_there else recording(played, row.step))
                 player.press(button)
-                after = self.court.view(player.wait(3))
-                places = self._flight(player, after)
+                return self._fault_after(button, player)
             except Crashed:
                 return Fault.of_crash(player)
+
+    def _fault_after(self, button: int, player: Player) -> Fault | None:
+        after = self.court.view(player.wait(3))
+        places = self._flight(player, after)
         if not places or not self._is_near_serve(places[0]):
             return Fault("the ball did not go back for a serve", after.screen)
         if len(set(places)) == 1:
             return Fault("the ball stood still", player.screen)
         self._serving_button = button
-        was, now = figures_in(player, self._before), figures_in(player, after)
+        was, now = map(self.scoreboard.read, (self._before, after))
         opening = self.scoreboard.opening.values
         if any(now.values.get(key, 0) not in (0, opening[key]) for key in self.scoreboard.counters):
             return Fault(f"the numbers went from {was} to {now}", after.screen)
+        misses = [each for each in self.series.arrivals if each.aim == "miss"]
+        is_sound = self.scoreboard.is_right and all(miss.serve for miss in misses)
+        return self._relapse(player) if is_sound else None
+
+    def _relapse(self, player: Player) -> Fault | None:
+        """A score that was only wiped from the screen comes back with the next point."""
+        with suppress(Crashed):
+            for _ in range(PATIENCE // GLANCE):
+                now = self.scoreboard.read(self.court.view(player.wait(GLANCE)))
+                if (points := sum(now.values.get(key, 0) for key in self.scoreboard.counters)) > 1:
+                    return Fault(f"with the next point, the numbers were {now}", player.screen)
+                if points:
+                    break
         return None
 
     def _flight(self, player: Player, first: View) -> list[Point]:

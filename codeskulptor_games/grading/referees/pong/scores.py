@@ -1,13 +1,12 @@
 """Finds the two scores among the numbers shown, and follows them from point to point."""
 
-from collections import Counter
 from collections.abc import Container, Hashable, Iterator
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
+from math import dist
 from typing import NamedTuple
 
-from ....engine.shapes import shape
-from ...player import Player
+from ....engine.shapes import Point, shape
 from ...seeing.screen import Screen
 from ...seeing.text import values_in
 from .court import Side, View
@@ -19,25 +18,33 @@ _MOST_NUMBERS = 30
 
 
 class Figures(NamedTuple):
-    """The numbers on show, each known by its line and its place in that line."""
+    """The numbers on show."""
 
     values: dict[Hashable, float]
-    across: dict[Hashable, float]  # for those on the canvas
+    places: dict[Hashable, Point]  # for those on the canvas
 
     def __str__(self) -> str:
         return ", ".join(f"{value:g}" for value in self.values.values()) or "no numbers"
 
 
-def figures_in(player: Player, view: View) -> Figures:
-    """The ball is lifted off first, as it may be passing over a score."""
-    row, found = view.screen.row, Figures({}, {})
-    calls = [call for call in row.draw or () if not view.ball or shape(call) != view.ball.shape]
-    screen = player.screen_of(row._replace(draw=calls))
-    lines: Counter[float] = Counter()
-    for number in screen.numbers[:_MOST_NUMBERS]:
-        lines[line := number.box.bottom] += 1
-        found.values[line, lines[line]] = number.value
-        found.across[line, lines[line]] = number.box.centre[0]
+def figures_in(view: View, like: Figures | None = None) -> Figures:
+    """Each is known by the nearest of those in `like`, as text shifts and countdowns come and go.
+
+    The ball is lifted off first, as it may be passing over a score.
+    """
+    calls = view.screen.row.draw or ()
+    screen = view.screen.with_only(
+        [c for c in calls if not view.ball or shape(c) != view.ball.shape]
+    )
+    numbers, found = screen.numbers[:_MOST_NUMBERS], Figures({}, {})
+    keys: dict[int, Hashable] = {}
+    pairs = product(enumerate(numbers), like.places.items() if like else ())
+    for (index, _), (key, _) in sorted(pairs, key=lambda p: dist(p[0][1].box.centre, p[1][1])):
+        if key not in keys.values():
+            keys.setdefault(index, key)
+    for index, number in enumerate(numbers):
+        key = keys.get(index, number.box)
+        found.values[key], found.places[key] = number.value, number.box.centre
     for index, label in enumerate(screen.labels[:_MOST_NUMBERS]):
         for order, value in enumerate(values_in(label)[:4]):
             found.values["label", index, order] = value
@@ -47,12 +54,20 @@ def figures_in(player: Player, view: View) -> Figures:
 class Scoreboard:
     def __init__(self, series: Series) -> None:
         self.series = series
+        openings = [(match, match.opening) for match in series.matches if match.opening]
+        self.opening = figures_in(openings[0][1]) if openings else Figures({}, {})
         self.readings = [
-            (figures_in(match.player, match.opening), match.opening, list(_readings(match)))
-            for match in series.matches
-            if match.opening
+            (self.read(view), view, list(self._readings(match))) for match, view in openings
         ]
-        self.opening = self.readings[0][0] if self.readings else Figures({}, {})
+
+    def read(self, view: View) -> Figures:
+        return figures_in(view, like=self.opening)
+
+    def _readings(self, match: Match) -> Iterator[tuple[Arrival, Figures]]:
+        for arrival in match.flight.arrivals:
+            if not arrival.after:
+                return
+            yield arrival, self.read(arrival.after)
 
     @property
     def has_moved(self) -> bool:
@@ -97,13 +112,20 @@ class Scoreboard:
             return Fault("each point went to the score on the side that missed", self.last)
         return fault
 
+    @property
+    def is_right(self) -> bool:
+        return bool(self.counters) and not self.fault
+
     def _changes(self, key: Hashable) -> bool:
         shown = (figures for *_, later in self.readings for _, figures in later)
         return any(figures.values.get(key) != self.opening.values[key] for figures in shown)
 
     def _is_crossed(self, pair: tuple[Hashable, ...]) -> bool:
-        across = self.opening.across
-        return all(key in across for key in pair) and across[pair[0]] > across[pair[1]] + 15
+        """Of two scores in a column, neither is on a side."""
+        if not all(key in self.opening.places for key in pair):
+            return False
+        (x, y), (other_x, other_y) = (self.opening.places[key] for key in pair)
+        return x - other_x > (10 if abs(y - other_y) < 10 else self.series.court.width / 4)
 
     def _follow(self, pair: tuple[Hashable, ...]) -> tuple[int, Fault | None]:
         """For how many readings the pair is right, and how it then goes wrong."""
@@ -120,13 +142,6 @@ class Scoreboard:
                         return right, Fault(seen, (arrival.after or view).screen)
                 before, right = figures, right + 1
         return right + 1, None
-
-
-def _readings(match: Match) -> Iterator[tuple[Arrival, Figures]]:
-    for arrival in match.flight.arrivals:
-        if not arrival.after:
-            return
-        yield arrival, figures_in(match.player, arrival.after)
 
 
 def _fair_gains(arrival: Arrival, side: Side) -> Container[float]:
