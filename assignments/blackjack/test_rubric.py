@@ -165,7 +165,8 @@ def test_stand(evening):
     rounds = [each for each in rounds if not each.ends_at_21]
     for each in evening.need(rounds, "all the dealer's cards"):
         hand, at = each.dealer, each.stood.screen
-        for drawn in range(2, len(hand.cards)):
+        held = len([each.dealt, *each.hits][-1].dealer.cards)
+        for drawn in range(max(held, 2), len(hand.cards)):
             before = Hand(hand.cards[:drawn])
             expect(before.total < 17, f"the dealer stops on {before}", f"went on to {hand}", at=at)
         is_enough = hand.total >= 17 or len(hand.cards) == MOST_SHOWN

@@ -23,6 +23,8 @@ def match(submission):
 @pytest.fixture
 def rounds(match):
     """Those that were played to their end."""
+    if not match.rounds:
+        match.check_unattended()
     expect(match.rounds, "rounds printed in the console", "none")
     return [each for each in match.rounds if each.announced or not each.row.error] or match.rounds
 
@@ -44,6 +46,7 @@ def test_functions(submission):
 @item(points=1)
 def test_no_error(match):
     """The program runs to its end."""
+    match.check_unattended()
     if match.crash:
         raise match.crash
 

@@ -64,6 +64,7 @@ def test_other_styles_get_full_marks(style):
             {"buttons": 1, "stand": 1, "dealer_bust": 1, "winner": 1},
         ),
         (('"Score: %d" % score', '""', "You gave up the last round. You lose.", ""), {"score": 1}),
+        (("dealer, player, dealer):", "dealer, player, dealer, dealer):"), {"deal": 1}),
         (("210, in_play", "210, False"), {"hole_card": 1}),
         (("dealer, player, dealer):", "dealer, player, dealer, player):"), {"deal": 1}),
         (

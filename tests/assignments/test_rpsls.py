@@ -82,6 +82,11 @@ def test_a_program_with_buttons_and_a_tally_is_judged_by_calls():
     assert losses("rpsls", model("rpsls").partition("# One round")[0] + frame + wiring) == {}
 
 
+def test_a_program_that_asks_for_the_pick_goes_to_review():
+    source = model("rpsls").partition("# One round")[0] + 'rpsls(input("Your pick? "))\n'
+    assert set(losses("rpsls", source).values()) == {"review"}
+
+
 def test_unknown_words_for_the_winner_go_to_review():
     changes = "Player wins!", "Hurra!", "Computer wins!", "Schade."
     assert variant(*changes) == {"right_winner": "review"}

@@ -16,7 +16,8 @@ VERDICTS = {
     "|You win with 20 against the dealer's 18|Dealer didn't win|Win!|Player wins. Losses: 4",
     "rival": "You loose|Busted!|You're bust|Tie. Dealer wins.|The house wins ties|I win|Loser!"
     "|You lost to the dealer|Dealer beats you|You went over 21|The winner is the computer"
-    "|You are beaten by the dealer|Player busts, dealer wins|Tie goes to the dealer|Dealer's win",
+    "|You are beaten by the dealer|Player busts, dealer wins|Tie goes to the dealer|Dealer's win"
+    "|Dealer takes the round|Dealer won. Can you win the next?",
     "tie": "Player and computer tie!|It's a draw|Push|Nobody wins|No winner this time"
     "|The winner is: nobody",
     None: "Hit or stand?|Ann wins|Wins: 2|Draw a card|You win! Dealer wins!|If you win you get 10|",

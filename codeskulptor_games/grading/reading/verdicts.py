@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from .words import clauses, respelt, words
@@ -29,6 +30,8 @@ _TIES = re.compile(
     r"|both (win|lose)|winner (is )?(nobody|no one|none|neither)|dead heat|deadlock"
     r"|no winner|draw(?! \w* ?card| to| again))\b"
 )
+_TAKES = re.compile(r"\btakes? (it|th(e|is) (round|hand|game|one))\b")
+_SUPPOSES = {"if", "can", "will", "try"}  # "can you win the next?"
 _CHEERS = re.compile(r"\b(congrat\w*|well done)\b")
 _COUNTER = re.compile(r"\b(wins?|won|loss|losses|loses|lost|ties?|draws?) ?[:=] ?-?\d+")
 
@@ -51,8 +54,16 @@ def verdict(
     >>> verdict(["Paper beats rock"], {"rock": "player", "paper": "rival"})
     'rival'
     """
-    texts = (_COUNTER.sub("", text.lower()) for text in texts)
-    texts = (text.replace("goes to", "winner is").replace("takes it", "wins") for text in texts)
+    return _verdict(tuple(texts), tuple((aliases or {}).items()), bust)
+
+
+@lru_cache(maxsize=1024)
+def _verdict(
+    said: tuple[str, ...], aliases: tuple[tuple[str, Side], ...], bust: Side
+) -> Verdict | None:
+    texts = (_COUNTER.sub("", text.lower()) for text in said)
+    texts = (text.replace("goes to", "winner is") for text in texts)
+    texts = (_TAKES.sub("wins", text) for text in texts)
     parts = [part for text in texts for part in clauses(text)]
     plain = " | ".join(" ".join(words(part)) for part in parts)
     if winners := set(_winners(parts, {}, None)):
@@ -60,7 +71,7 @@ def verdict(
     if _TIES.search(plain):
         return "tie"
     winners = (
-        set(_winners(parts, _SPEAKER | dict(aliases or {}), None))
+        set(_winners(parts, _SPEAKER | dict(aliases), None))
         or {OTHER[side] for side in busted(parts, bust)}
         or set(_winners(parts, {}, "player"))
     )
@@ -84,7 +95,7 @@ def _winners(parts: list[str], aliases: Mapping[str, Side], unnamed: Side | None
     for said in map(words, parts):
         for index, word in enumerate(said):
             wins = bool(_WINS.fullmatch(word))
-            if (wins or _LOSES.fullmatch(word)) and "if" not in said[:index]:
+            if (wins or _LOSES.fullmatch(word)) and _SUPPOSES.isdisjoint(said[:index]):
                 before = said[max(index - 2, 0) : index]
                 denied = any(each == "not" or each.endswith("n't") for each in before)
                 has_stranger = index and word.endswith("s")  # "Sheldon wins"

@@ -1,6 +1,7 @@
 """Whose cards are whose on a Blackjack table, learnt from how the first rounds lay them out."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Hand(NamedTuple):
         """An ace counts as 11 unless that busts."""
         if not self.cards or None in self.cards:
             return None
-        return self._hard + 10 * self.is_soft
+        return sum(_count(self.cards))
 
     @property
     def aces(self) -> int:
@@ -35,15 +36,18 @@ class Hand(NamedTuple):
 
     @property
     def is_soft(self) -> bool:
-        return self.aces > 0 and self._hard <= 11
-
-    @property
-    def _hard(self) -> int:
-        return sum("A23456789".find(card.rank) + 1 or 10 for card in self.cards if card)
+        return _count(self.cards)[1] > 0
 
     def __str__(self) -> str:
         names = " ".join(str(card or "?") for card in self.cards) or "no cards"
         return f"{names} ({self.total})" if self.total else names
+
+
+@lru_cache(maxsize=1024)
+def _count(cards: tuple[Card | None, ...]) -> tuple[int, int]:
+    """The total with each ace as 1, and what one ace can add to it."""
+    values = ["A23456789".find(card.rank) + 1 or 10 for card in cards if card]
+    return sum(values), 10 if 1 in values and sum(values) <= 11 else 0
 
 
 class Seats:
@@ -64,6 +68,7 @@ class Seats:
             if group:
                 self._rows[side] = group[0]
         self._holes: set[Box] = set()
+        self._turned = _turned_backs(sightings)
 
     def hands(self, laid: list[Laid], action: Action) -> dict[Side, Hand]:
         held: dict[Side, list[Laid]] = {"player": [], "rival": []}
@@ -108,7 +113,8 @@ class Seats:
         if action != "deal":
             return [each for each in beside if each.box in self._holes][:2]
         beside.sort(key=lambda each: abs(each.box.left - first.left))
-        found = beside[: max(2 - len(faces), 0)]
+        turned = [x for x in beside if x.box in self._turned and x.box.left < first.left]
+        found = beside[: max(2 - len(faces), 0)] or turned[:1]
         self._holes |= {each.box for each in found}
         return found
 
@@ -126,6 +132,16 @@ def _scenery(sightings: Sequence[Sighting]) -> set[Laid]:
     if is_unshuffled:
         return set()
     return {each for each in constant if not any(_is_level(each.box, box) for box in changing)}
+
+
+def _turned_backs(sightings: Sequence[Sighting]) -> set[Box]:
+    """The places of the backs that go when the player stands."""
+    return {
+        each.box
+        for (_, before), (action, after) in pairwise(sightings)
+        for each in before
+        if action == "stand" and not each.card and each not in after
+    }
 
 
 def _two_hands(sightings: Sequence[Sighting]) -> list[list[Box]]:

@@ -9,7 +9,7 @@ from ....dialect import tokens
 from ...player import Player
 from ...reading.words import lines
 from ...submission import Submission
-from ...verdicts import Crashed
+from ...verdicts import Crashed, review
 from .rounds import NAMES, Round, read_round, rounds_in
 
 _FIRST_SEED = 4  # seeds 1 to 3 all open with the same pick
@@ -23,6 +23,11 @@ class Match(NamedTuple):
     runs: list[list[Round]]  # what the program plays by itself, from several starts
     rounds: list[Round]  # as many as it takes to see each pick meet each other
     crash: Crashed | None
+
+    def check_unattended(self) -> None:
+        """Only a person can tell what a program's own question wants for an answer."""
+        if self.crash and "EOFError" in self.crash.seen:
+            review("the program waits for something to be typed", at=self.crash.at)
 
 
 def play_match(submission: Submission) -> Match:
