@@ -84,11 +84,11 @@ def test_plays(referee, seed):
     misses = [guess for guess in (9, secret - 1, secret + 1) if guess != secret]
     room = referee.lost_round(SEED, presses).length or GUESSES[SMALL]
     with referee.game(seed, presses) as game:
-        for guess in [*misses[: max(room - 2, 1)], secret]:
-            turn, hint = game.guess(guess), true_hint(guess, secret)
+        for turn in game.guesses([*misses[: max(room - 2, 1)], secret]):
+            hint = true_hint(turn.guess, secret)
             said = turn.reply.hint or ("correct" if referee.manner.is_unknown else None)
             is_true = said == hint and not referee.manner.is_reversed
-            expect(is_true, f'"{hint}", as the secret was {secret}', str(turn))
+            expect(is_true, f'"{hint}", as the secret was {secret}', str(turn), at=turn.row)
     if referee.manner.is_unknown:
         low, high = referee.lost_round(SEED, presses).turns[:2]
         why = f"the hints are consistent, but in unknown words. Too low: {low}. Too high: {high}"

@@ -1,7 +1,9 @@
 """One run of Guess the number: a guess goes in, and a reply comes out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import batched
 from typing import NamedTuple, Self
 
 from ....engine.rows import Row
@@ -72,48 +74,64 @@ class Game:
         self._announce(self.player.press(button))
 
     def guess(self, number: int) -> Turn:
-        self.player.check_alive()
+        return next(self.guesses([number]))
+
+    def guesses(self, numbers: Sequence[int], at_once: int = _MOST_GUESSES) -> Iterator[Turn]:
+        """Typing several at once is quicker, but all of them are typed, even if few are read."""
+        for batch in batched(numbers, 1 if self._manner.uses_frame else at_once, strict=False):
+            self.player.check_alive()
+            box, begun = self._guess_box(), len(self.player.rows)
+            with suppress(Crashed):  # raised below, in its turn
+                self.player.play({"do": "input", "index": box, "text": str(n)} for n in batch)
+            for number, row in zip(batch, self.player.rows[begun:], strict=False):
+                yield self._turn(number, row)
+            if len(self.player.rows) - begun < len(batch):
+                self.player.check_alive()
+
+    def waste(self, secret: int | None, most: int = _MOST_GUESSES, at_once: int = 10) -> Ending:
+        """Guess wrongly until the round ends. To play on afterwards, type no more than it takes."""
+        turns: list[Turn] = []
         try:
-            row = self.player.enter(number, self._guess_box())
-        except Crashed:
-            # An error after the round's last word is a fault of the next round.
-            row = self.player.rows[-1]
-            read = self._read(lines(row.stdout))
-            if read.hint == "correct" or read.ends_round:
-                return Turn(number, read, row)
-            raise
-        printed, before, shown = lines(row.stdout), self._shown, self._look()
+            for turn in self.guesses(_misses(secret)[:most], at_once):
+                turns.append(turn)
+                hint = turn.reply.hint
+                is_untrue = secret is not None and hint != true_hint(turn.guess, secret)
+                if turn.reply.ends_round or is_untrue or (turns[0].reply.hint and not hint):
+                    return Ending(turns, has_ended=True)
+        except Crashed as crash:
+            if not turns:
+                raise
+            return Ending(turns, has_ended=False, crash=crash)
+        return Ending(turns, has_ended=False)
+
+    def _turn(self, number: int, row: Row) -> Turn:
+        printed, before = lines(row.stdout), self._shown
+        if row.error:  # one after the round's last word is a fault of the next round
+            read = self._read(printed)
+            if read.hint != "correct" and not read.ends_round:
+                self.player.check_alive()
+            return Turn(number, read, row)
+        shown = self._look()
         read = self._read(printed + [text for text in shown if text not in before])
         if shown and not read.hint and not read.ends_round:  # the last hint may stand, unchanged
             whole = self._read(printed + [text for text in shown if text not in self.announcement])
             read = whole._replace(ends_round=False)
-        return Turn(number, read, self.player.rows[-1])
-
-    def waste(self, secret: int | None, most: int = _MOST_GUESSES) -> Ending:
-        """Guess wrongly until the round ends."""
-        turns: list[Turn] = []
-        for number in _misses(secret)[:most]:
-            try:
-                turns.append(turn := self.guess(number))
-            except Crashed as crash:
-                if not turns:
-                    raise
-                return Ending(turns, has_ended=False, crash=crash)
-            is_untrue = secret is not None and turn.reply.hint != true_hint(number, secret)
-            if turn.reply.ends_round or is_untrue or (turns[0].reply.hint and not turn.reply.hint):
-                return Ending(turns, has_ended=True)
-        return Ending(turns, has_ended=False)
+        return Turn(number, read, self.player.rows[-1] if shown else row)
 
     def _announce(self, row: Row) -> None:
         self.printed = lines(row.stdout)
         self.announcement = self.printed + self._look()
+        self._openers = {
+            text
+            for text in self.printed
+            if names_range([text], SMALL, LARGE) and wording(text) not in self._manner.routine
+        }
 
     def _read(self, said: Sequence[str]) -> Reply:
         """To announce the range again is to begin another round, in any language."""
         read = self._manner.read(said, self.announcement)
-        openers = {text for text in self.printed if names_range([text], SMALL, LARGE)}
-        is_repeated = any(wording(text) not in self._manner.routine for text in openers & {*said})
-        return read._replace(ends_round=True) if is_repeated and self._manner.gives_hints else read
+        is_repeated = self._manner.gives_hints and not self._openers.isdisjoint(said)
+        return read._replace(ends_round=True) if is_repeated else read
 
     def _guess_box(self) -> int:
         if not (captions := self.player.inputs):

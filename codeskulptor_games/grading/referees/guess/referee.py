@@ -37,6 +37,7 @@ class Referee:
 
     def __init__(self, submission: Submission) -> None:
         self._submission = submission
+        self._found: dict[tuple[int, Presses], Turn] = {}  # where each search ended
         self.secret = cache(self._secret)
         self.lost_round = cache(self._lost_round)
         self.manner = Manner(uses_frame=True)
@@ -82,8 +83,7 @@ class Referee:
 
     def expect_range(self, game: Game, top: int, when: str) -> None:
         """On a high seed, the secret lies in the upper half. It takes two guesses to see so."""
-        for guess, hint in ((top // 2, "higher"), (top - 1, "lower")):
-            turn = game.guess(guess)
+        for turn, hint in zip(game.guesses((top // 2, top - 1)), ("higher", "lower"), strict=True):
             if self.manner.gives_hints and turn.reply.hint not in (hint, "correct"):
                 seen = f"{turn}, though with this seed such a secret is {hint}"
                 fail(f"a new secret from [0, {top}) {when}", seen, at=turn.row)
@@ -94,6 +94,7 @@ class Referee:
             *earlier, last = self.search(seed, presses)
         except Lost:
             return None
+        self._found[seed, presses] = last
         is_between = not last.reply.hint and {"higher", "lower"} <= {t.reply.hint for t in earlier}
         return last.guess if last.reply.hint == "correct" or is_between else None
 
@@ -121,9 +122,10 @@ class Referee:
 
     def _learn_win(self) -> None:
         presses = self.openings[SMALL]
-        if (secret := self.secret(SEED, presses)) is not None:
-            with suppress(Lost), self.game(SEED, presses) as game:
-                if not (answer := game.guess(secret).reply).hint:
+        if self.secret(SEED, presses) is not None:
+            answer = self._found[SEED, presses].reply
+            if not answer.hint:
+                with self.game(SEED, presses) as game:
                     self.manner = self.manner.with_win(answer.lines, game.announcement)
 
     def _openings(self) -> dict[int, Presses]:
@@ -135,8 +137,10 @@ class Referee:
         return found
 
     def _reaches(self, presses: Presses, top: int) -> bool:
+        if self.manner.gives_hints and (secret := self.secret(SEED, presses)) is not None:
+            return top // 10 < secret < top
         with suppress(Lost), self.game(SEED, presses) as game:
-            hints = [game.guess(number).reply.hint for number in (top // 10, top - 1)]
+            hints = [turn.reply.hint for turn in game.guesses((top // 10, top - 1))]
             return hints == ["higher", "lower"] or not self.manner.gives_hints
         return False
 

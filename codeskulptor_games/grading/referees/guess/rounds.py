@@ -53,7 +53,8 @@ class Sequels:
         referee, presses = self._referee, self._referee.openings[top]
         secret = referee.secret(seed, presses)
         with referee.game(seed, presses) as game:
-            if game.waste(secret).has_ended:
+            length = referee.lost_round(SEED, presses).length
+            if game.waste(secret, at_once=length or 1).has_ended:
                 self.any_round_ends = True
                 self._expect_new_round(game, top, secret, "after a round was lost")
 
