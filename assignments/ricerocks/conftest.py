@@ -43,6 +43,13 @@ class Ending(NamedTuple):
         skies = log[log.index(self.in_play()) : log.index(self.over) + 1]
         return min(len(sky.rocks) for sky in skies)
 
+    @property
+    def rocks_gained(self):
+        """While the splash screen was back."""
+        log = self.hunter.pilot.log
+        skies = log[log.index(self.over) : log.index(self.later) + 1]
+        return any(len(after.rocks) > len(before.rocks) for before, after in pairwise(skies))
+
 
 class Opening(NamedTuple):
     """The program as it opens, after some seconds of waiting, and after a click."""
@@ -75,6 +82,8 @@ def lone_shot(hangar):
     oldest = 0
     for seed in range(1, 9):
         pilot = hangar.launch(seed)
+        if seed > 1:
+            pilot.turn_by(seed)
         shot = pilot.fire()
         if not shot.missile or not shot.missile.track.moves:
             return None, pilot.sky
@@ -135,7 +144,7 @@ def play_out(hunter):
         hunter.await_splash(240)
         if pilot.sky.has_splash:
             ending = ending._replace(over=pilot.look())
-            ending = ending._replace(later=pilot.look(300))
+            ending = ending._replace(later=pilot.film(300, every=30)[-1])
             ending = ending._replace(again=pilot.click_splash())
     except Crashed as error:
         return ending._replace(error=error)

@@ -81,7 +81,8 @@ def test_ship_collides(rammer):
 @item(hint="Remove the rock from its set when it hits the ship.")
 def test_rock_removed(rammer):
     """A rock that hits the ship is removed."""
-    for crash in noticed(crashes_in(rammer)):
+    crashes = noticed(crashes_in(rammer))
+    for crash in [crash for crash in crashes if not crash.ends_game] or crashes:
         # A rock that stays takes a life in every frame, until the game's end clears it away.
         losses = [step for step in crash.changes(rammer.lives) if step < 0]
         drained = crash.ends_game and len(losses) > 1 and crash.rock.last > crash.before.frame
@@ -181,7 +182,7 @@ def test_game_over(opening, ending, request):
         if not pilot.sky.rocks and lives and (lives.read(pilot.sky) or 0) > 0:
             blocked("the rocks stop coming before the lives run out", at=pilot.sky.screen)
         left = lives.read(pilot.sky) if lives else None
-        if left is not None and left > 0 and len(ending.hunter.crashes) < 3:
+        if left is not None and left > 0 and ending.hunter.noticed_crashes < 3:
             review("the grader could not lose all its lives", at=pilot.sky.screen)
         seen = "it did not come" + (f", with the lives at {left}" if left is not None else "")
         fail("the splash screen", seen, done=LOST_A_GAME, at=pilot.sky.screen)
@@ -190,7 +191,7 @@ def test_game_over(opening, ending, request):
         before, left = lives.read(last), lives.read(ending.over)
         is_early = left in (1, 2) or ((before, left) == (2, 3) and ending.rocks_at_ship == 1)
         expect(not is_early, "play until no lives are left", "it ended sooner", **told)
-        is_late = lives.read(ending.in_play(20)) == 0 and (ending.rocks_at_ship or (left or 0) < 0)
+        is_late = lives.read(ending.in_play(4)) == 0 and (ending.rocks_at_ship or (left or 0) < 0)
         expect(not is_late, "the end at zero lives", "it took one crash more", **told)
     # A rock that is always behind the splash screen is the fault of rocks_only_in_play.
     is_clear = ending.rocks_kept <= min(len(opening.first.rocks), 1)
@@ -234,8 +235,8 @@ def test_rocks_only_in_play(opening, ending):
     are_hidden = opening.has_hidden_rocks(later, begun)
     expect(not are_hidden, "no rocks before the game", "they were only undrawn", at=begun.screen)
     if ending.later:
-        grew = len(ending.later.rocks) > len(ending.over.rocks)
-        expect(not grew, "no new rocks after the game", "more came", at=ending.later.screen)
+        told = {"done": LOST_A_GAME + ", and waited", "at": ending.later.screen}
+        expect(not ending.rocks_gained, "no new rocks after the game", "more came", **told)
     for each in (pilot, ending.hunter.pilot) if ending.again and not ending.error else (pilot,):
         if each.sky.has_splash:
             each.start_game()

@@ -72,11 +72,11 @@ def rock_watch(hangar):
 
 @pytest.fixture(scope="module")
 def shots(hangar):
-    """One shot before any thrust, and two while the ship drifts sideways."""
+    """One shot before any thrust, and three while the ship drifts sideways."""
     pilot = hangar.launch()
     pilot.turn_by(SLANT)
     fired = [pilot.fire()]
-    for turn in (pi / 2, 0.7 * pi):
+    for turn in (pi / 2, 0.4 * pi, 0.7 * pi):
         pilot.look(30)
         pilot.speed_up()
         pilot.turn_by(turn)

@@ -270,7 +270,7 @@ def test_missile_origin(shots):
             along_and_across(displacement(ship.pos, start, sky.screen.size), heading_in(sky))
             for start in ((x, y), (x - across, y - down))
         ]
-        least, most = min(25, 0.6 * ship.radius), 1.6 * ship.radius
+        least, most = min(25, 0.6 * ship.radius), max(55, 1.6 * ship.radius)
         is_at_tip = any(least <= ahead <= most and abs(aside) < 12 for ahead, aside in offsets)
         seen = "{:.0f} pixels ahead of the ship's centre and {:.0f} to its right".format(
             *offsets[0]
@@ -285,7 +285,7 @@ def test_missile_velocity(shots):
         heading, at = heading_in(shot.before), shot.reel[-1].screen
         ship_ahead, ship_aside = along_and_across(ship_velocity(shot.reel[:4]), heading)
         ahead, aside = along_and_across(shot.missile.velocity, heading)
-        slack = 0.3 * abs(ship_aside) + (0.3 if shot.missile.is_in_whole_pixels else 0.02)
+        slack = 0.45 * abs(ship_aside) + (0.3 if shot.missile.is_in_whole_pixels else 0.02)
         seen = (
             f"the missile slid sideways at {aside:.2f} pixels a frame, the ship at {ship_aside:.2f}"
         )

@@ -7,15 +7,22 @@ REMOVE = "rocks.remove(rock)"
 RESET = "lives, score, started = 3, 0, True"
 SPAWN = "if started and len(rocks) < MOST_ROCKS:"
 
+TOUCH = "self.art.radius + other.art.radius"
+DRAW = "self.art.draw(canvas, self.age if self.art is EXPLOSION else 0, self.pos, self.angle)"
+DRAW_SHIP = 'self.art.draw(canvas, 1 if KEY["up"] in held_keys else 0, self.pos, self.angle)'
+LIVES = 'canvas.draw_text("Lives: %d" % lives, (30, 45), 26, "White", "sans-serif")'
+
 # The items lost, then the old and the new text of the model.
 FAULTS = {
     "one rock at a time": ("many_rocks", "MOST_ROCKS = 12", "MOST_ROCKS = 1"),
-    "ghost ship": ("ship_collides rock_removed life_lost game_over", CRASH, "if False:"),
-    "crashes at a distance": (
-        "ship_collides",
-        "self.art.radius + other.art.radius",
-        "self.art.radius + other.art.radius + 38 * (other is ship)",
+    "only the first rock is tested": (
+        "ship_collides missile_collides",
+        "for rock in rocks if rock.collides",
+        "for rock in rocks[:1] if rock.collides",
     ),
+    "ghost ship": ("ship_collides rock_removed life_lost game_over", CRASH, "if False:"),
+    "crashes at a distance": ("ship_collides", TOUCH, TOUCH + " + 38 * (other is ship)"),
+    "hits at a distance": ("missile_collides", TOUCH, TOUCH + " + 70 * (other is not ship)"),
     "rock survives a crash": ("rock_removed", REMOVE, f"sprite is ship or {REMOVE}"),
     "crashes are free": ("life_lost game_over", "lives -= 1", "pass"),
     "a crash costs all lives": ("life_lost", "lives -= 1", "lives -= 3"),
@@ -57,6 +64,13 @@ FAULTS = {
         "if started and",
         "if (started or not lives) and",
     ),
+    "Spaceship's rock is left in": (
+        "rocks_only_in_play",
+        "frames = 0",
+        "frames, old = 0, Sprite(ROCK, [500, 300], [0.1, 0.1], 0.1)",
+        "in rocks + missiles",
+        "in [old] + rocks + missiles",
+    ),
     "no rocks in a second game": ("rocks_only_in_play", "SOUNDTRACK.pause()", "timer.stop()"),
 }
 HARMLESS = {
@@ -67,6 +81,21 @@ HARMLESS = {
     "twitchy steering": ("TURN_SPEED = 0.07", "TURN_SPEED = 0.3"),
     "no friction": ("FRICTION = 0.985", "FRICTION = 1"),
     "rocks appear on the ship": ("SAFE_DISTANCE = 150", "SAFE_DISTANCE = 0"),
+    "lives as hearts": (LIVES, LIVES.replace('%d" % lives', '" + "<3 " * lives')),
+    "drawn on both sides of an edge": (
+        DRAW,
+        "for x in (-WIDTH, WIDTH, 0): "
+        + DRAW.replace("self.pos", "(self.pos[0] + x, self.pos[1])"),
+    ),
+    "little ships for lives, and five safe seconds of blinking after a crash": (
+        LIVES,
+        "for n in range(lives): "
+        "canvas.draw_image(SHIP.image, (45, 45), SHIP.size, (30 + 40 * n, 45), (40, 40))",
+        DRAW_SHIP,
+        "if self.age > 0 or self.age % 20 < 10: " + DRAW_SHIP,
+        CRASH,
+        "if ship.age > 0 and smash_rocks(ship):\n        ship.age = -300",
+    ),
     "files of the student's own": ("http://commondatastorage.googleapis.com/", "downloads/"),
 }
 
@@ -95,3 +124,10 @@ def test_a_fault_costs_only_its_own_items(fault):
     assert losses("ricerocks", edited(model("ricerocks"), *change)) == dict.fromkeys(
         items.split(), 1
     )
+
+
+def test_an_error_in_a_crash_spares_the_items_of_shooting():
+    source = edited(
+        model("ricerocks"), "lives -= 1", "lives -= x", "DISTANCE = 150", "DISTANCE = 0"
+    )
+    assert not {"missile_collides", "both_removed", "score"} & losses("ricerocks", source).keys()

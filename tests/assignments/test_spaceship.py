@@ -40,6 +40,7 @@ FAULTS = {
     "thrust mirrored": ("thrust", PUSH, PUSH.replace("self.angle", "-self.angle")),
     "no wrap at top or bottom": ("wraps", MOVE, MOVE.replace(" % HEIGHT", "")),
     "wraps by the wrong size": ("wraps", MOVE, MOVE.replace("WIDTH", "HEIGHT")),
+    "wraps beyond the bottom": ("wraps", MOVE, MOVE.replace("HEIGHT", "WIDTH")),
     "stops at the edge": ("wraps", SLOW, SLOW + "; self.pos[0] = max(self.pos[0], 20)"),
     "no friction": ("friction", "FRICTION = 0.985", "FRICTION = 1"),
     "rock drawn as an outline": (
@@ -53,6 +54,13 @@ FAULTS = {
         "self.angle += self.spin",
         "self.angle += self.spin; self.vel[0] += 0.03 * (self.art is ROCK)",
     ),
+    "rock trembles": (
+        "rock_moves",
+        "self.angle += self.spin",
+        "self.angle += self.spin\n"
+        "        if self.art is ROCK: self.vel = [between(-3, 3), between(-3, 3)]",
+    ),
+    "very fast timer": ("rock_respawns", "create_timer(1000", "create_timer(100"),
     "slow timer": ("rock_respawns", "create_timer(1000", "create_timer(2000"),
     "fast timer": ("rock_respawns", "create_timer(1000", "create_timer(500"),
     "timer never started": ("rock_respawns", "timer.start()", ""),
@@ -74,9 +82,28 @@ FAULTS = {
         "Sprite(MISSILE, self.pos",
     ),
     "missile ignores the drift": ("missile_velocity", SHOT, SHOT.replace("self.vel", "[0, 0]")),
+    "missile takes x for y": (
+        "missile_velocity",
+        SHOT,
+        SHOT.replace("self.vel", "[self.vel[0]] * 2"),
+    ),
+    "missile takes y for x": (
+        "missile_velocity",
+        SHOT,
+        SHOT.replace("self.vel", "[self.vel[1]] * 2"),
+    ),
     "silent missile": ("missile_sound", "play(MISSILE_SOUND)", "MISSILE_SOUND.rewind()"),
     "lives at the bottom": ("lives_shown", "(30, 45)", "(30, 545)"),
     "score off the canvas": ("score_shown", "WIDTH - 150", "WIDTH + 150"),
+}
+HARMLESS = {
+    "very slow missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 0.2"),
+    "lives and score in one string": (
+        '"Lives: %d" % lives',
+        '"Lives: %d%sScore: %d" % (lives, " " * 60, score)',
+        '"Score: %d" % score',
+        '""',
+    ),
 }
 
 
@@ -92,6 +119,11 @@ def test_the_template_earns_nothing():
 @pytest.mark.parametrize("style", styles("spaceship"))
 def test_other_styles_earn_everything(style):
     assert losses("spaceship", solution("spaceship", style)) == {}
+
+
+@pytest.mark.parametrize("choice", HARMLESS)
+def test_a_choice_of_design_costs_nothing(choice):
+    assert losses("spaceship", edited(model("spaceship"), *HARMLESS[choice])) == {}
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -18,6 +18,7 @@ from .sky import Look, Thing, bearing, canvas_size, is_scenery, things_on
 type Take = list[list[Thing]]  # the things in each frame that was looked at
 
 _SMALLEST_ROCK = 12  # radii
+_FULL_SIZE_SHIP = 30
 _SMALLEST_SPLASH = 80
 _FRAMES_APART = 4
 _IDLE_SECONDS = 8
@@ -34,11 +35,15 @@ class Cast:
 
     def role(self, thing: Thing) -> str | None:
         """Such as "ship", "rock", "missile" or "splash"."""
-        if kind := thing.course_kind:
-            return kind
         if thing.look[0] == "text":
             return None if "splash" in self._kinds else self._splash.get(thing.look)
-        return self._roles.get(thing.look)
+        role = thing.course_kind or self._roles.get(thing.look)
+        return None if role == "ship" and self._is_little_ship(thing) else role
+
+    def _is_little_ship(self, thing: Thing) -> bool:
+        """Such as count the lives. They must not pass for the ship while that blinks."""
+        ship = self._ship if thing.radius < _FULL_SIZE_SHIP else None
+        return bool(ship and thing.look == ship.look and thing.radius < 0.75 * ship.radius)
 
     def nose(self, ship: Thing) -> float:
         """The angle from the way that the ship is drawn to the way that it points."""

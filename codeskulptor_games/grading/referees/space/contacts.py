@@ -40,6 +40,10 @@ class Contact(NamedTuple):
         """How much nearer they may have come after they were last drawn."""
         return self.rock.track.speed + (self.missile.track.speed if self.missile else 0)
 
+    @property
+    def is_with_first_rock(self) -> bool:
+        return self.rock.things[self.before.frame] == self.before.rocks[0]
+
     def outlasted_by(self, path: Path | None) -> bool:
         return bool(path and path.last >= self.after[-1].frame)
 
@@ -99,11 +103,12 @@ class Referee(NamedTuple):
     def _has_reacted(self, contact: Contact, rocks: list[Path]) -> bool:
         """Between this frame and the next."""
         now, following, missile = contact.before, contact.after[0], contact.missile
-        if contact.rock.last == now.frame and not _is_replaced(contact.rock, rocks):
+        has_gone = contact.rock.last == now.frame and not _is_replaced(contact.rock, rocks)
+        if has_gone and contact.gap < _BRUSHING:
             return True
-        gauge = self.score if missile else self.lives
-        if contact.gap > _TOUCHING + (missile.track.speed if missile else 0):
+        if not has_gone and contact.gap > _TOUCHING + contact.last_step:
             return False
+        gauge = self.score if missile else self.lives
         is_young = missile and missile.last == now.frame and len(missile.things) < self.lifespan - 1
         if is_young and len(following.missiles) < len(now.missiles):
             return True

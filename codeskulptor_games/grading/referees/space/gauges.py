@@ -17,6 +17,7 @@ _SCORE = re.compile(r"scor|point|hits")
 _NEITHER = re.compile(r"high|\bhi\b|best|top|record|max|last|level|time|fuel|missil|shot|fps")
 _DIGITS = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _MARKS = re.compile(r"(?P<caption>.*?)(?<![^\s:])(?P<marks>(?P<mark>\S)(?: ?(?P=mark)){0,19})")
+_HEART = "<3", "♥"
 _BESIDE = 160  # how far a number may stand from its caption
 _LARGEST_ICON = 30
 _MOST_TEXTS, _LONGEST_TEXT = 60, 300
@@ -45,7 +46,8 @@ class Gauge(NamedTuple):
         return 0 if first.is_count else None
 
     def is_visible(self, sky: Sky) -> bool:
-        return not self.first.text or any(self.first.text in each.text for each in sky.screen.texts)
+        legible = (each.text.replace(*_HEART) for each in sky.screen.texts)
+        return not self.first.text or any(self.first.text in text for text in legible)
 
 
 def lives_gauge(sky: Sky) -> Gauge | None:
@@ -75,7 +77,10 @@ def _readings(sky: Sky, counted: bool) -> list[Reading]:
         Text(label, (_PANEL, 20 * row), 0, "", "serif")
         for row, label in enumerate(sky.screen.labels)
     ]
-    texts = tuple(each._replace(text=each.text[:_LONGEST_TEXT]) for each in drawn[:_MOST_TEXTS])
+    texts = tuple(
+        each._replace(text=each.text[:_LONGEST_TEXT].replace(*_HEART))
+        for each in drawn[:_MOST_TEXTS]
+    )
     return [*_marks(texts), *_icons(sky.things)] if counted else _numbers(texts)
 
 

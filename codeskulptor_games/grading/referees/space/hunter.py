@@ -1,6 +1,7 @@
 """Goes after the rocks of a space game: to shoot them, or to fly into them."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import dist, hypot, inf, remainder, tau
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ _STEP = 8  # frames between decisions
 _RAMMING_SPEED, _STALKING_SPEED = 3.0, 1.2
 _LONGEST_FLIGHT = 60  # frames that a missile is given to reach its rock
 _PATIENCE = 60 * 60  # frames
-_SHIELD = 200  # frames for which a new ship may be safe from rocks
+_LONGEST_WAIT = 300  # frames, for a second rock
+_SHIELD = 320  # frames for which a new ship may be safe from rocks
 
 
 class Gun(NamedTuple):
@@ -50,9 +52,13 @@ class Hunter:
         self._sighted: tuple[int, list[Target]] = -1, []
         self._first_drifts = [target.drift for target in self._in_sight()]
 
+    @property
+    def noticed_crashes(self) -> int:
+        return sum(crash.is_noticed for crash in self.crashes)
+
     def shoot_rocks(self, count: int) -> None:
         """Until that many missiles have met a rock. A game that ends meanwhile is begun again."""
-        for target in self._targets():
+        for target in self._targets(self.hits):
             if len(self.hits) >= count or not self.gun:
                 return
             if self.pilot.sky.has_splash:
@@ -64,17 +70,18 @@ class Hunter:
 
     def ram_rocks(self, count: int) -> None:
         """Until the game ends, the lives run out, or the ship has met that many more rocks."""
-        count, throttle = count + len(self.crashes), self.pilot.hangar.throttle
-        give_up_chasing, lull = self.pilot.sky.frame + _PATIENCE // 4, 30
-        for target in self._targets():
+        count, throttle = count + self.noticed_crashes, self.pilot.hangar.throttle
+        give_up_chasing = self.pilot.sky.frame + _PATIENCE // 4
+        for target in self._targets(self.crashes):
             sky = self.pilot.sky
             lives = self.lives.read(sky) if self.lives else None
-            is_ghost = sum(not crash.is_noticed for crash in self.crashes) > 1
+            missed = list(takewhile(lambda crash: not crash.is_noticed, reversed(self.crashes)))
+            is_ghost = len(missed) > 7 or sum(crash.is_with_first_rock for crash in missed) > 1
             is_over = sky.has_splash or (lives is not None and lives <= 0)
-            if is_over or is_ghost or len(self.crashes) >= count:
+            if is_over or is_ghost or self.noticed_crashes >= count:
                 break
-            if lives == 1 and len(sky.rocks) < 3 and (lull := lull - 1) > 0:
-                self._fly(2 * _STEP)  # so that the end of the game has some rocks to clear
+            if lives == 1 and sky.frame < self._safe_until:
+                self._fly(3 * _STEP)  # also so that the end of the game has some rocks to clear
             elif not self.crashes and sky.frame > give_up_chasing:
                 self._fly(_STEP, *throttle)  # short-lived rocks are best met by covering ground
             elif target:
@@ -92,12 +99,19 @@ class Hunter:
         self.pilot.film(AFTERMATH)
         self._judge()
 
-    def _targets(self) -> Iterator[Target | None]:
-        """Again and again, the nearest of the larger rocks, for as long as patience lasts."""
+    def _targets(self, contacts: list[Contact]) -> Iterator[Target | None]:
+        """Again and again, the nearest of the larger rocks, for as long as patience lasts.
+
+        A loop that returns too soon tests only the rock drawn first. So others are tried, and
+        that one if they pass unnoticed.
+        """
         deadline = self.pilot.sky.frame + _PATIENCE
-        while self.pilot.sky.frame < deadline:
-            targets = self._in_sight()
-            targets = [each for each in targets if not self._is_first(each.drift)] or targets
+        while (sky := self.pilot.sky).frame < deadline:
+            targets = [each for each in self._in_sight() if not self._is_leftover(each.drift, sky)]
+            if not all(contact.is_noticed for contact in contacts):
+                targets = targets[:1]
+            elif len(contacts) == 1:
+                targets = targets[1:] or targets
             largest = max((target.rock.radius for target in targets), default=0)
             large = [target for target in targets if target.rock.radius > 0.7 * largest]
             yield min(large, key=lambda target: hypot(*target.offset), default=None)
@@ -107,14 +121,13 @@ class Hunter:
             self._sighted = self.pilot.sky.frame, list(_targets_in(*self.pilot.log[-2:]))
         return self._sighted[1]
 
-    def _is_first(self, drift: Point) -> bool:
-        """Whether a rock that drifts so was there as the game began."""
-        return any(dist(drift, first) < 1e-6 for first in self._first_drifts)
+    def _is_leftover(self, drift: Point, sky: Sky) -> bool:
+        """Spaceship's lone rock is often left in, beside rocks that can be hit."""
+        is_lone = len(self._first_drifts) == 1 and dist(drift, self._first_drifts[0]) < 1e-6
+        return is_lone and (len(sky.rocks) > 1 or sky.frame < _LONGEST_WAIT)
 
     def _counts(self, contact: Contact) -> bool:
-        """Spaceship's lone rock is often left in, as scenery that nothing can hit."""
-        is_leftover = len(self._first_drifts) == 1 and self._is_first(contact.rock.velocity)
-        return contact.is_noticed or not (is_leftover and len(contact.before.rocks) > 1)
+        return contact.is_noticed or not self._is_leftover(contact.rock.velocity, contact.before)
 
     def _stalk(self, target: Target, gun: Gun) -> None:
         nose = self.pilot.ship.radius

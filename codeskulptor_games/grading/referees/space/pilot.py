@@ -190,6 +190,9 @@ class Pilot:
                     axes.remove(axis)
                     yield axis, before[axis], here[axis]
             speed = hypot(*displacement(before, here, size)) / frames
+            if speed < 0.01 and not any(lingered):
+                self.look()  # each press may give only one push
+                frames = 1
             frames = max(1, min(2 * frames, 60, int(margin / 4 / (speed + 0.1))))
 
     def fire(self, frames: int = 6) -> Shot:

@@ -61,7 +61,7 @@ def bearing(vector: Point) -> float:
 
 def canvas_size(screen: Screen) -> Point:
     frame = screen.row.frame
-    return (frame.width, frame.height) if frame else (800, 600)
+    return (frame.width or 1, frame.height or 1) if frame else (800, 600)
 
 
 def is_scenery(thing: Thing, screen: Screen) -> bool:
@@ -133,13 +133,24 @@ class Sky:
         return found
 
     def all(self, role: str | None) -> list[Thing]:
-        """A thing drawn twice in one place counts once."""
-        return list({(thing.pos, thing.angle): thing for thing in self._by_role[role]}.values())
+        """In the order drawn. One thing may be drawn twice: in one place, or on both sides of an
+        edge so that it wraps smoothly.
+        """
+        (width, height), things = self.size, self._by_role[role]
+        if len(things) < 2:
+            return things
+        single: dict[tuple[float | None, ...], Thing] = {}
+        for thing in things:
+            x, y = thing.pos
+            key = round(x % width, 3), round(y % height, 3), thing.angle, thing.radius
+            if key not in single or (0 <= x < width and 0 <= y < height):
+                single[key] = thing
+        return list(single.values())
 
     @cached_property
     def ship(self) -> Thing | None:
         """Not its flame, its shield, or the little ships that count the lives."""
-        middle, parts = self.size[1] / 2, self._by_role["ship"]
+        middle, parts = self.size[1] / 2, self.all("ship")
         if len(parts) == 1:
             return parts[0]
         best = max(
