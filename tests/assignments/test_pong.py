@@ -97,6 +97,16 @@ FAULTS = {
             "-random.choice([1, 1.4, 2.5])",
         ),
     ),
+    "gains speed with each press, and goes a step too far": (
+        {"left_keys": 1},
+        *("left_vel = 4", "left_vel += 4", 'KEY["w"], KEY["s"])', 'KEY["w"],)'),
+        *(LEFT_BOUND, "HALF < left if left_vel < 0 else left < HEIGHT - HALF"),
+    ),
+    "the computer has the paddle": (
+        {"left_keys": 2},
+        "    if HALF <= right + right_vel",
+        "    globals()['left_vel'] = 4 if left < 300 else -4\n    if HALF <= right + right_vel",
+    ),
     "one step for a press": (
         {"left_keys": 1},
         "left += left_vel",

@@ -115,6 +115,10 @@ class Flight:
         return [each.velocity for each in self.serves] + [each.last.place for each in self.arrivals]
 
     @property
+    def is_serving(self) -> bool:
+        return bool(self._launch)
+
+    @property
     def is_at_side(self) -> bool:
         return any(
             self._gap(side, last.ball) < _RETREAT for last in self.path[-1:] for side in Side

@@ -100,20 +100,24 @@ class Match:
 
     def _is_over(self) -> bool:
         flight, points = self.flight, self.points
-        if points[1] > _MOST_MISSES or len(flight.arrivals) >= _MOST_ARRIVALS:
+        if points[1] > _MOST_MISSES:
+            return True
+        if self._arrived[0] < len(flight.arrivals):
+            self._arrived = len(flight.arrivals), self.player.frames
+        is_overdue = self.player.frames > self._arrived[1] + _LONGEST_FLIGHT
+        if flight.is_serving and flight.still <= PATIENCE and not is_overdue:
+            return False
+        if len(flight.arrivals) >= _MOST_ARRIVALS:
             return True
         if flight.arrivals and flight.arrivals[-1].ending == "flew off":
             return True
         if points[0] == _MOST_MISSES and self.interruption and self.interruption[0] == points:
             return True
-        if self._arrived[0] < len(flight.arrivals):
-            self._arrived = len(flight.arrivals), self.player.frames
         if flight.path:
             ball = flight.path[-1].ball
             if not -ball.rim < ball.x < self.court.width + ball.rim and not self._is_served_soon():
                 flight.end("flew off", flight.path[-1].view.screen)
                 return True
-        is_overdue = self.player.frames > self._arrived[1] + _LONGEST_FLIGHT
         if flight.still > PATIENCE or (is_overdue and flight.is_at_side):
             flight.end("stopped", self.player.screen)
             return True

@@ -43,6 +43,7 @@ class Trial:
     key: str
     steps: list[float] = field(default_factory=list)  # when first held, if the key moved it
     faults: list[Fault] = field(default_factory=list)
+    drifts: bool = False  # after the key has come up
     escape: Fault | None = None  # how the paddle left the canvas
 
     @property
@@ -123,9 +124,11 @@ class Handling:
         return views
 
     def _note_steps(self, trial: Trial, stroke: list[View], frames: int) -> None:
-        """A paddle that does the same with no key held has not answered."""
+        """A paddle that does much the same with no key held has not answered."""
         idle = self.court.idle[:frames][-len(stroke) :]
-        if _middles(stroke, self.side) != _middles(idle, self.side):
+        places = zip(_middles(stroke, self.side), _middles(idle, self.side), strict=False)
+        wander = 3 * max(map(abs, _steps(idle, self.side)), default=0)
+        if not idle or any(abs(held - unheld) > wander for held, unheld in places):
             trial.steps = _steps(stroke, self.side)
         other = self.side.other
         if trial.way and any(_steps(stroke, other)) and not any(_steps(idle, other)):
@@ -162,6 +165,7 @@ class Handling:
         # One that has gone a step too far may ease back onto the canvas.
         views = [view for view in views if min(self._room(view, UP), self._room(view, DOWN)) >= 0]
         if abs(sum(_steps(views, self.side))) > _STILL:
+            trial.drifts = True
             trial.faults.append(Fault(f"it went on moving after {keys} came up", views[-1].screen))
 
     def _push(self, trial: Trial, player: Player, opposite: str, way: int) -> None:
@@ -170,7 +174,8 @@ class Handling:
         self._press_on(trial, player, _LONGEST_PUSH // GLANCE, by_taps=False)
         player.release(trial.key)
         self._rest(trial, player, trial.key)
-        self._press_on(trial, player, _MOST_TAPS // 3, by_taps=True)
+        if not trial.drifts:  # or each tap may add to its speed
+            self._press_on(trial, player, _MOST_TAPS // 3, by_taps=True)
         if not trial.escape:  # what it does once off the canvas is no fault of the keys
             self._judge(trial, opposite, -way, self._stroke(player, opposite))
 
@@ -186,7 +191,7 @@ class Handling:
 
     def _press_on(self, trial: Trial, player: Player, most: int, by_taps: bool) -> None:
         """Going one step too far is allowed."""
-        least, step = float("inf"), max(map(abs, trial.steps))
+        least, step = float("inf"), max(map(abs, trial.steps)) * (2 if trial.drifts else 1)
         for _ in range(most):
             film = [] if by_taps else player.film(GLANCE, every=3)
             for _ in range(3 * by_taps):
