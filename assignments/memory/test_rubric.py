@@ -11,8 +11,8 @@ NO_FLIP = "this cannot be tried until a click turns up a card"
 @item(points=1, hint="Draw each card in a loop, and check that the last fits on the canvas.")
 def test_sixteen_cards(table):
     """Sixteen cards are shown."""
-    count = 0 if table.is_blank else len(table.cards)
-    expect(count == 16, "16 cards", f"{count} cards", at=table.opening)
+    is_shown = len(table.cards) == 16 and not table.is_blank
+    expect(is_shown, "16 cards", table.what_shows, at=table.opening)
 
 
 @item(points=1, hint="Join two lists of the numbers 0 to 7, and shuffle the result.")

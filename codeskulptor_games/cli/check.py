@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
     from ..grading.sealed import load_program
     from ..grading.wording import reasons, total
 
-    program = load_program(arguments.program)
-    marks = mark(Assignment.load(arguments.assignment), program, must_confine=False)
+    assignment = Assignment.load(arguments.assignment)
+    marks = mark(assignment, load_program(arguments.program), must_confine=False)
     shown = marks._replace(items=tuple(item for item in marks.items if not item.hidden))
     width = max((len(item.id) for item in shown.items), default=0)
     told: dict[tuple[str, ...], str] = {}
@@ -35,8 +35,8 @@ def run(arguments: Namespace) -> int:
         points = f"{item.score:g}/{item.max_score:g}"
         print(f"{_SIGNS[item.status]:4} {points:>5}  {item.id:{width}}  {item.title}")
         lines = reasons(item) if item.status != "passed" else []
-        first = told.setdefault((item.done, item.message), item.id)
-        for line in lines if first == item.id or not lines else [f"as for {first}"]:
+        first = told.setdefault((item.message, *lines[:1]), item.id)
+        for line in lines if first == item.id or not lines else [f"for the same reason as {first}"]:
             print(f"{'':12}{line}")
     print(f"\n{total(shown)}.")
     if len(shown.items) < len(marks.items):

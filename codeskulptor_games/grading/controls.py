@@ -38,10 +38,10 @@ def _distance(label: str, name: Name) -> int | None:
     runs = ["".join(have[at : at + n]) for n in {1, len(parts)} for at in range(len(have))]
     if wanted in runs:
         return 1
-    return 2 if any(_is_misspelling(run, wanted) for run in runs) else None
+    return 2 if any(is_misspelling(run, wanted) for run in runs) else None
 
 
-def _is_misspelling(word: str, wanted: str) -> bool:
+def is_misspelling(word: str, wanted: str) -> bool:
     if not wanted.isalpha() or word[0] != wanted[0] or abs(len(word) - len(wanted)) > 1:
         return False
     return SequenceMatcher(None, word, wanted).ratio() >= _MISSPELT

@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from ..engine.rows import Row
 from ..engine.shapes import Call
+from .controls import is_misspelling
 from .player import Player
 from .verdicts import Verdict
 
 _OTHER_SIZE = 1300, 1200
+_USUAL_MODULES = "simplegui", "random", "math", "time"
 
 
 def lacked(player: Player, step: int) -> str:
@@ -15,11 +17,16 @@ def lacked(player: Player, step: int) -> str:
     host, error = player.host, player.error
     if host.lacked:
         return host.lacked
-    if error and error.type == "ModuleNotFoundError":
+    if error and error.type == "ModuleNotFoundError" and not _is_misspelt(error.message):
         return f"a module ({error.message})"
     if host.guessed and _sizes_matter(player, step):
         return f"the size of the image {host.guessed[0][:200]}"
     return ""
+
+
+def _is_misspelt(message: str) -> bool:
+    name = message.partition("'")[2].partition("'")[0].lower()
+    return bool(name) and any(is_misspelling(name, usual) for usual in _USUAL_MODULES)
 
 
 def _sizes_matter(player: Player, step: int) -> bool:

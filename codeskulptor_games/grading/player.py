@@ -201,7 +201,7 @@ class Player:
         at = self.rows[-1]
         if error.type == "TimeLimitError" and f" {self._limits.total_seconds:g} " in error.message:
             raise Undecided("", "the program is too slow to be played to the end", at=at)
-        raise Crashed("the program keeps running", error_text(error), at=at)
+        raise Crashed("the program runs with no error", error_text(error), at=at)
 
 
 def epoch_of(seed: int) -> float:

@@ -49,8 +49,9 @@ def case_result(item: Item, error: BaseException | None, submission: Submission)
 
     status: Status = "blocked" if isinstance(verdict, Blocked) else "failed"
     expected, seen = verdict.expected, verdict.seen
-    if player and row and row.error and not isinstance(verdict, Crashed | Undecided):
-        seen = f"{seen}\nThe program had stopped:\n{error_text(row.error)}".strip()
+    is_crash = isinstance(verdict, Crashed)  # which brings its own hint
+    if player and row and row.error and not is_crash and not isinstance(verdict, Undecided):
+        seen = f"{seen and _ended(seen)}\nThe program had stopped:\n{error_text(row.error)}".strip()
     if isinstance(verdict, Undecided):
         status = "review"
     elif player and row and (need := lacked(player, row.step)):
@@ -62,7 +63,7 @@ def case_result(item: Item, error: BaseException | None, submission: Submission)
         expected=expected,
         seen=seen,
         done=_tidy(verdict.done),
-        hint=(verdict.hint or item.hint) if status == "failed" else "",
+        hint=(verdict.hint or item.hint) if status == "failed" and not is_crash else "",
     )
     if not player or not row:
         return result
@@ -86,8 +87,12 @@ def item_result(item: Item, cases: list[ItemResult]) -> ItemResult:
 
 def _message(expected: str, seen: str) -> str:
     if not expected:
-        return f"{seen[:1].upper()}{seen[1:].rstrip('.')}."
-    return f"Expected: {expected.rstrip('.')}." + (f" Seen: {seen.rstrip('.')}." if seen else "")
+        return _ended(seen[:1].upper() + seen[1:])
+    return f"Expected: {_ended(expected)}" + (f" Seen: {_ended(seen)}" if seen else "")
+
+
+def _ended(sentence: str) -> str:
+    return sentence if sentence.endswith((".", "?", "!")) else f"{sentence}."
 
 
 def _tidy(text: str) -> str:

@@ -10,6 +10,8 @@ def reasons(result: ItemResult) -> list[str]:
     """What was done, what was expected and what was seen."""
     if result.status == "failed" and result.expected:
         parts = {"did": result.done, "expected": result.expected, "saw": result.seen}
+    elif result.status == "blocked":
+        parts = {"why": result.message}
     else:
         parts = {"did": result.done, "why": result.message}
     return [

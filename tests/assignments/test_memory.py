@@ -7,9 +7,60 @@ BACK = 'canvas.draw_polygon([(x, 0), (x + 50, 0), (x + 50, 100), (x, 100)], 2, "
 HIDE = "exposed[first] = exposed[second] = False"
 IGNORE = "    if exposed[card]:\n        return\n"
 LAUNCH = "new_game()\nframe.start()"
+FACE = 'canvas.draw_text(str(deck[card]), (x + 12, 68), 50, "White")'
+SHOW = "    exposed[card] = True\n"
+DRAW = "def draw(canvas):"
+BUTTON = 'frame.add_button("Reset", new_game)'
+PICTURES = """P = [simplegui.load_image("http://example.invalid/%d.png" % n) for n in range(9)]
+def picture(canvas, n, x):
+    w, h = P[n].get_width(), P[n].get_height()
+    canvas.draw_image(P[n], (w / 2, h / 2), (w, h), (x + 25, 50), (50, 100))
+"""
+IN_PICTURES = DRAW, PICTURES + DRAW, FACE, "picture(canvas, deck[card], x)"
+
+
+def also_drawn(line):
+    return "\n\nframe = simplegui", f"    {line}\n\n\nframe = simplegui"
+
+
+HARMLESS = {
+    "a note on each face": (FACE, FACE + '; canvas.draw_text(str(state), (x, 95), 14, "Red")'),
+    "a count over the cards": also_drawn('canvas.draw_text("%d" % turns, (5, 15), 14, "Yellow")'),
+    "pictures whose sizes are not known": IN_PICTURES,
+    "buttons in another language": (
+        BUTTON,
+        'frame.add_button("Hilfe", lambda: 0); frame.add_button("Von vorn", new_game)',
+    ),
+    "closes when won": (SHOW, SHOW + "    if all(exposed): frame.stop()\n"),
+    "takes no button while it celebrates": (
+        SHOW,
+        SHOW + "    if all(exposed): party.start()\n",
+        BUTTON,
+        "party = simplegui.create_timer(3000, lambda: party.stop())\n"
+        'frame.add_button("Reset", lambda: party.is_running() or new_game())',
+    ),
+    "acts on a click as it draws": (
+        "handler(mouseclick)",
+        "handler(lambda pos: pending.__setitem__(slice(None), [pos]))",
+        DRAW,
+        f"pending = []\n{DRAW}\n    if pending: mouseclick(pending.pop())",
+    ),
+}
 
 FAULTS = {
     "a canvas too narrow for the last card": (("800, 100", "750, 100"), {"sixteen_cards"}),
+    "draws fifteen, between ruled lines": (
+        (
+            "range(16):",
+            "range(15):",
+            *also_drawn('[canvas.draw_line((n, 0), (n, 99), 2, "Red") for n in range(0, 800, 50)]'),
+        ),
+        {"sixteen_cards"},
+    ),
+    "seven pairs": (
+        ("list(range(8)) + list(range(8))", "list(range(7)) * 2", "range(16):", "range(14):"),
+        {"sixteen_cards", "eight_pairs"},
+    ),
     "no backs": ((BACK, "pass"), {"sixteen_cards"}),
     "four of a kind": (("+ list(range(8))", "+ [0, 0, 2, 3, 4, 5, 6, 7]"), {"eight_pairs"}),
     "two odd cards": (("+ list(range(8))", "+ list(range(1, 9))"), {"eight_pairs"}),
@@ -30,6 +81,18 @@ FAULTS = {
             "state = -1\n    turns",
         ),
         {"first_flip"},
+    ),
+    "picks the first card, but does not show it": (
+        (SHOW, "    exposed[card] = state == 2 or turns > 0\n"),
+        {"first_flip"},
+    ),
+    "turns up the neighbour too": (
+        (SHOW, "    exposed[card - 1] |= not any(exposed)\n" + SHOW),
+        {"first_flip"},
+    ),
+    "picks the second card, but does not show it": (
+        (SHOW, "    exposed[card] = state == 1\n"),
+        {"second_flip"},
     ),
     "turns up the neighbour": (("pos[0] // 50", "(pos[0] // 50 + 1) % 16"), {"first_flip"}),
     "the second card needs two clicks": (
@@ -66,6 +129,19 @@ FAULTS = {
         {"after_match", "pairs_stay"},
     ),
     "a wrong pair hides all": ((HIDE, "exposed[:] = [False] * 16"), {"pairs_stay"}),
+    "a timer takes a pair away": (
+        (
+            "turns += 1",
+            "turns += 1; timer.start()",
+            BUTTON,
+            "def tick(): exposed[:] = [False] * 16\n"
+            "timer = simplegui.create_timer(2000, tick)\n" + BUTTON,
+            "    state = 0\n    turns",
+            "    timer.stop()\n    state = 0\n    turns",
+        ),
+        {"pairs_stay"},
+    ),
+    "never counts, in pictures": (("turns += 1", "pass", *IN_PICTURES), {"counts_turns"}),
     "counts clicks": (
         ("        first = card\n", "        first = card\n        turns += 1\n"),
         {"counts_turns"},
@@ -85,13 +161,32 @@ FAULTS = {
         ("    exposed = [False] * 16\n", "", LAUNCH, "exposed = [False] * 16\n" + LAUNCH),
         {"reset"},
     ),
+    "keeps the state, and counts only by twos": (
+        ("    state = 0\n    turns", "    turns", LAUNCH, "state = 0\n" + LAUNCH, "+= 1", "+= 2"),
+        {"reset", "counts_turns"},
+    ),
+    "stays won": (
+        (
+            IGNORE,
+            "    if exposed[card] or won: return\n",
+            SHOW,
+            SHOW + "    won.extend([1] * all(exposed))\n",
+            LAUNCH,
+            "won = []\n" + LAUNCH,
+        ),
+        {"reset"},
+    ),
     "the deck grows": (
         ("deck = list", "deck += list", LAUNCH, "deck = []\n" + LAUNCH),
         {"reset"},
     ),
     "never shuffles": (("random.shuffle(deck)", "pass"), {"reshuffles"}),
     "the same shuffle": (("random.shuffle(", "random.seed(4); random.shuffle("), {"reshuffles"}),
-    "no button": (('frame.add_button("Reset", new_game)', ""), {"reset", "reshuffles"}),
+    "the same shuffle at each press": (
+        (BUTTON, 'frame.add_button("Reset", lambda: random.seed(4) or new_game())'),
+        {"reshuffles"},
+    ),
+    "no button": ((BUTTON, ""), {"reset", "reshuffles"}),
 }
 
 
@@ -120,10 +215,19 @@ def test_a_fault_is_seen_in_any_style(style):
     assert losses("memory", source) == {"ignores_exposed": 1}
 
 
+@pytest.mark.parametrize("change", HARMLESS)
+def test_a_harmless_change_costs_nothing(change):
+    assert losses("memory", edited(ROW, *HARMLESS[change])) == {}
+
+
+def test_a_picture_over_every_face_goes_to_review():
+    source = edited(ROW, DRAW, PICTURES + DRAW, FACE, FACE + "; picture(canvas, 8, x)")
+    assert set(losses("memory", source).values()) == {"review"}
+
+
 def test_numbers_may_be_one_string_under_the_backs():
     row = 'canvas.draw_text(" ".join(map(str, deck)), (12, 68), 41.66, "White", "monospace")'
-    face = 'canvas.draw_text(str(deck[card]), (x + 12, 68), 50, "White")'
-    source = edited(ROW, face, "pass", "def draw(canvas):", f"def draw(canvas):\n    {row}")
+    source = edited(ROW, FACE, "pass", DRAW, f"{DRAW}\n    {row}")
     assert losses("memory", source) == {}
 
 

@@ -169,6 +169,11 @@ def test_what_the_grader_lacks_goes_to_review(marker, source):
     assert marker(PRINTS_3)(source)["three"].status == "review"
 
 
+@pytest.mark.parametrize("name", ["simplgui", "SimpleGUI", "randon"])
+def test_a_misspelt_import_is_the_programs_own_fault(marker, name):
+    assert marker(PRINTS_3)(f"import {name}")["three"].status == "failed"
+
+
 @pytest.mark.parametrize(
     ("drawn_size", "status"), [("(20, 20)", "failed"), ("size", "review"), (None, "review")]
 )

@@ -22,19 +22,19 @@ _ROW = re.compile(r" {0,99}(?:(?:\S{1,2} {1,40}){3,63}\S{0,2}|[0-9]{8,64}) {0,99
 
 
 class Regions[Content]:
-    """`describe` is given a region's box and its visible figures, of the `kinds` of shape named."""
+    """`describe` is given a region's box and those of its visible figures that are `wanted`."""
 
     def __init__(
         self,
         boxes: Sequence[Box],
         describe: Callable[[Box, list[Figure]], Content],
-        kinds: tuple[type, ...] = (object,),
+        wanted: Callable[[Shape], bool] = lambda shape: True,
     ) -> None:
-        self.boxes, self._describe, self._kinds = boxes, describe, kinds
-        self._reaches = [_widened(box, 0.3) for box in boxes]
+        self.boxes, self._describe, self._is_wanted = boxes, describe, wanted
+        self._reaches = [Box(*box.at(-0.3, -0.1), *box.at(1.3, 1.1)) for box in boxes]
         self._frame: FrameState | None = None
         self._calls: list[Call] = []
-        self._wanted: set[int] = set()  # the numbers of the calls of those kinds
+        self._wanted: set[int] = set()  # the numbers of the calls whose shapes are
         self._places: dict[bytes, list[tuple[int, int]]] = {}
         self._has_bad_colour = False  # which takes on the colour of what was drawn before it
         self._work = 0
@@ -65,7 +65,7 @@ class Regions[Content]:
             own = [
                 each
                 for each in part.figures
-                if isinstance(each.shape, self._kinds)
+                if self._is_wanted(each.shape)
                 and self.owner(each.box) == region
                 and part.shows(each)
             ]
@@ -79,27 +79,28 @@ class Regions[Content]:
             self._spend(1)
             if found := shape(part):
                 places += [(region, len(self._calls)) for region in self._regions_under(found)]
-                if isinstance(found, self._kinds):
+                if self._is_wanted(found):
                     self._wanted.add(len(self._calls))
                 self._calls.append(part)
         return places
 
     def text_outside(self, screen: Screen) -> list[Phrase]:
-        """What is written on the canvas but not on a region, whether or not it is covered."""
+        """What is written on the canvas but is no region's, whether or not it is covered."""
         found = []
         for call in screen.row.draw or ():
             if call[0] != "text":
                 continue
             if (key := marshal.dumps(call, _BY_VALUE)) not in self._outside:
                 self._spend(1)
-                phrases = map(phrase_of, screen.with_only(list(_words(call))).figures)
-                self._outside[key] = [p for p in phrases if self._is_outside(p.box, screen)]
+                words = screen.with_only(list(_words(call))).figures
+                self._outside[key] = [phrase_of(w) for w in words if self._is_outside(w, screen)]
             found += self._outside[key]
         return without_shadows(found) if found else []
 
-    def _is_outside(self, box: Box, screen: Screen) -> bool:
+    def _is_outside(self, text: Figure, screen: Screen) -> bool:
+        box = text.box
         is_on_one = any(region.overlap(box) > box.area / 2 for region in self.boxes)
-        return not is_on_one and box.overlap(screen.box) > 0
+        return not (is_on_one and self._is_wanted(text.shape)) and box.overlap(screen.box) > 0
 
     def owner(self, box: Box) -> int | None:
         """The region that something drawn in this box belongs to."""
@@ -142,7 +143,3 @@ def _words(call: Call) -> Iterator[Call]:
     for word in re.finditer(r"\S+" if " " in row.text.strip() else r"\S", row.text):
         x = row.pos[0] + text_width(row.text[: word.start()], row.size, row.face)
         yield ["text", word[0], [x, row.pos[1]], *call[3:]]
-
-
-def _widened(box: Box, part: float) -> Box:
-    return Box(*box.at(-part, -part), *box.at(1 + part, 1 + part))

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Sequence
-from typing import NamedTuple
+from math import inf
+from typing import Any, NamedTuple
 
-from ....engine.shapes import Sprite, Text
+from ....engine.shapes import Shape, Sprite, Text
 from ...seeing.figures import Figure
 from ...seeing.geometry import Box
+
+_SMALLEST = 0.6
 
 
 class Mark(NamedTuple):
     kind: str  # "text", "picture" or "shape"
     content: str  # the text, the picture's URL or the kind of shape
-    detail: tuple[object, ...] = ()  # the part of the picture, or the shape's form and colour
+    detail: tuple[Any, ...]  # a text's size, a picture's part, a shape's form and colour
 
 
 type Face = frozenset[Mark]
@@ -26,8 +29,8 @@ def marks_of(card: Box, figures: list[Figure]) -> Face:
 
 def _mark(card: Box, figure: Figure) -> Mark:
     match figure.shape:
-        case Text(text):
-            return Mark("text", text.strip())
+        case Text(text, _, size):
+            return Mark("text", text.strip(), (size,))
         case Sprite(url, centre):
             return Mark("picture", url, centre)
     (x, y), (middle, level) = figure.box.centre, card.centre
@@ -37,16 +40,21 @@ def _mark(card: Box, figure: Figure) -> Mark:
     return Mark("shape", type(figure.shape).__name__, (*form, figure.detail, figure.colour))
 
 
-def printed(face: Face) -> Face:
-    """Its text and pictures, without any border or highlight."""
-    return frozenset(mark for mark in face if mark.kind != "shape")
+def is_printed(shape: Shape) -> bool:
+    return isinstance(shape, Text | Sprite)
+
+
+def printed_like(face: Face) -> Callable[[Shape], bool]:
+    """Text much smaller than this face's is something else, such as a count or a note."""
+    least = _SMALLEST * max((mark.detail[0] for mark in face if mark.kind == "text"), default=inf)
+    return lambda shape: shape.size >= least if isinstance(shape, Text) else is_printed(shape)
 
 
 def backs_of(opening: Sequence[Face]) -> list[Face]:
     """What each card shows while face down. A game may open with some cards face up."""
     counts = Counter(mark for face in opening for mark in face)
     common = frozenset(mark for mark, count in counts.items() if count > len(opening) / 2)
-    own = [printed(face - common) for face in opening]
+    own = [frozenset(m for m in face - common if m.kind != "shape") for face in opening]
     repeats = Counter(filter(None, own))
     is_labelled = len(repeats) == len(opening)  # each has its place's number, say
     is_laid_open = len(repeats) > 2 and set(repeats.values()) == {2}
@@ -62,7 +70,7 @@ def backs_of(opening: Sequence[Face]) -> list[Face]:
 
 
 def name_of(face: Face) -> str:
-    return " ".join(sorted(mark.content for mark in face if mark.kind == "text")) or "a picture"
+    return " ".join(sorted({mark.content for mark in face if mark.kind == "text"})) or "a picture"
 
 
 def names_of(faces: Collection[Face]) -> str:
@@ -91,6 +99,7 @@ def _by(part: Callable[[Mark], Hashable]) -> Likeness:
 _LIKENESSES: list[Likeness] = [
     _by(lambda mark: mark),
     _by(lambda mark: mark.content if mark.kind == "text" else None),
+    _by(lambda mark: mark.content if mark.kind == "picture" else None),
     _by(lambda mark: (mark.content, mark.detail[0]) if mark.kind == "picture" else None),
     _by(lambda mark: (mark.content, mark.detail[1]) if mark.kind == "picture" else None),
     _by(lambda mark: mark.detail[-1] if mark.kind == "shape" else None),

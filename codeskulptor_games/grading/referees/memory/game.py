@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
-from ...verdicts import blocked, fail
-from .faces import Face, Likeness, likeness
+from ...verdicts import blocked, review
+from .faces import Face, Likeness, is_written, likeness
 from .layout import CARDS
 from .rounds import Move, Round, Situation
 from .sitting import LONG_WAIT
@@ -22,7 +22,7 @@ class Game:
     def __init__(self, table: Table) -> None:
         self.table = table
         if not table.cards:
-            fail("cards on the canvas", "none", at=table.opening)
+            blocked("this cannot be tried until cards are shown", at=table.opening)
         count = len(table.cards)
         self.alike: Likeness = lambda face: face
         self._picks_unseen = False  # whether a click that shows nothing has picked its card
@@ -33,8 +33,14 @@ class Game:
         self._opening_up = set(survey.opening.up)
         if len(self.deck) < count or any(move.is_dud for move in survey.moves):
             self._turn_each_alone()
+        if (
+            len(self.deck) > 2
+            and len(faces := set(self.deck.values())) == 1
+            and not is_written(faces)
+        ):
+            review("every card shows the same picture, which may be clear and have a face under it")
         self.alike = likeness(self.deck.values())
-        if any(self.alike(face) != face for face in self.deck.values()):
+        if len(self.counts(self.deck)) != len(set(self.deck.values())):
             self._surveys = []  # it was judged by the wrong pairs
         groups: dict[Hashable, list[int]] = defaultdict(list)
         for card, face in sorted(self.deck.items()):
@@ -117,7 +123,8 @@ class Game:
 
     def _play_misses(self) -> Round:
         """If some clicks turn up nothing, keep to the account of them that finds fewer faults."""
-        retried = self.play(cards := self.cards(_MISSES))
+        cards = self.cards(_MISSES) if len(self.groups) > 1 else sorted(self.deck)
+        retried = self.play(cards)
         if not any(move.is_dud for move in retried.moves):
             return retried
         self._picks_unseen = True

@@ -33,7 +33,8 @@ def backs(screen: Screen) -> list[Box]:
         for group in _merged(groups)
         if _FEWEST_ALIKE <= len(group) <= 8 * MOST_CARDS and any(map(screen.shows, group))
     ]
-    choices += [_between_lines(screen), _strips(screen)]
+    if not any(CARDS - 4 <= len(boxes) <= CARDS for boxes in choices):
+        choices += [_between_lines(screen), _strips(screen)]
     fit = [boxes for boxes in choices if _FEWEST_ALIKE <= len(boxes) <= MOST_CARDS]
     return in_order(
         min(fit, key=lambda boxes: (abs(len(boxes) - CARDS), -boxes[0].area), default=[])

@@ -20,7 +20,8 @@ class Restart(NamedTuple):
 
 def pressed(game: Game) -> list[Restart]:
     """With a pair and one card up, then once every card has been turned, and after a win."""
-    is_won = game.whole.last_sight and not game.whole.first_fault
+    end = game.whole.last_sight and game.whole.last_sight.screen.row.frame
+    is_won = end and end.is_open and not game.whole.first_fault
     won = [_restart(game, "after winning", game.whole, range(_FEW - 1))] if is_won else []
     cards = range(len(game.table.cards))
     for opening in (game.cards("aA b") or cards[:2], game.cards("a"), []):
@@ -64,7 +65,7 @@ def _restart(game: Game, when: str, before: Round, cards: Sequence[int]) -> Rest
     sitting = before.sitting
     sitting.reset()
     after = Round(sitting, game.alike).play(cards)
-    if after.first_fault and before.last_sight:  # a celebration may have to end first
+    if before.last_sight and (after.opening.up or after.first_fault):  # let a celebration end
         sitting.sight = before.last_sight
         sitting.wait(LONG_WAIT)
         sitting.reset()

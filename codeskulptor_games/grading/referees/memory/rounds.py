@@ -72,6 +72,7 @@ class Round:
         self.has_skipped = False  # a card that should have been face down
         self._found = frozenset(self.opening.up)
         self._unshown: dict[int, Face] = {}
+        self._unasked: set[int] = set()  # cards that came up beside the one that was clicked
         self._has_fault = False
 
     def play(self, cards: Sequence[int]) -> Self:
@@ -109,7 +110,7 @@ class Round:
             crash = error
         after, picked = sitting.sight, self._unshown | before.up
         found = self._found = self._found.intersection(picked)
-        loose = picked.keys() - found
+        loose = picked.keys() - found - self._unasked
         situation = self._situation(len(loose))
         expected = found.union([card], loose if len(loose) == 1 else ())
         face = after.up.get(card) or (self._deck or {}).get(card)
@@ -123,11 +124,14 @@ class Round:
             for n, each in self._unshown.items()
             if n in expected and n != card and n not in after.up
         }
-        shown = expected.difference(unshown), found.difference(unshown)
+        self._unasked.intersection_update(after.up)
+        shown = expected.difference(unshown) | self._unasked, found.difference(unshown)
         move = Move(card, situation, before, after, *shown, self._has_fault, crash)
         self.moves.append(move)
         if move.is_dud and face:
             unshown[card] = face
+        elif not move.is_dud:
+            self._unasked |= after.up.keys() - before.up.keys() - expected
         self._has_fault |= bool(crash) or after.up.keys() | unshown.keys() != expected
 
     def _situation(self, loose: int) -> Situation:

@@ -59,7 +59,7 @@ class Sitting:
         return self.sight
 
     def reset(self) -> Sight:
-        """By the button that says so, or the only one, or words on the canvas."""
+        """By the button that says so, or words on the canvas, or else a button that does it."""
         player = self._caught_up()
         # A shuffle may be seeded from the clock.
         player.play([{"do": "wait", "frames": FRAMES_A_SECOND, "skip": FRAMES_A_SECOND}])
@@ -68,7 +68,7 @@ class Sitting:
         if (index := best_match([each.text for each in phrases], RESET)) is not None:
             player.click(phrases[index].box.centre)
         else:
-            player.press(*([0] if player.buttons and not is_named else RESET))
+            player.press(*(RESET if is_named or not player.buttons else [self.table.unnamed_reset]))
         self.sight = self.table.see(player.wait(self.table.flip_time))
         if self.sight.up or not self.table.opens_at_once:
             self.wait(LONG_WAIT)

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 
-from ....engine.shapes import Sprite, Text
+from ....engine.shapes import Shape
 from ...player import Player
 from ...seeing.readouts import Place, Slot, readouts, slots
 from ...seeing.regions import Regions
 from ...seeing.screen import Screen
 from ...submission import Submission
-from ...verdicts import Crashed
+from ...verdicts import Crashed, Lost
 from . import layout
-from .faces import Face, backs_of, marks_of
+from .faces import Face, Mark, backs_of, is_printed, marks_of, printed_like
 from .sitting import LONG_WAIT, RESET, Sitting
 
 _FLIP_TIMES = (1, 12, 45)  # frames
+_MOST_BUTTONS = 8
 
 
 class Sight:
@@ -47,11 +49,12 @@ class Table:
         if len(self.cards) != layout.CARDS:
             player = self._search()
         self.opening = player.screen
-        self._read_faces_as(Text, Sprite)
+        self._read_faces_as(is_printed)
         self.aims = [card.at(0.7 if n % 2 else 0.3, 0.5) for n, card in enumerate(self.cards)]
         if self.cards:
             self._wait_for_preview(player)
-            self._time_a_flip(player)
+            with suppress(Crashed):
+                self._learn_a_flip(player)
 
     def see(self, screen: Screen) -> Sight:
         up = {
@@ -78,11 +81,19 @@ class Table:
         return self._opening is Player.look
 
     @property
+    def what_shows(self) -> str:
+        if not self.opening.row.frame:
+            return "no frame"
+        if self.opening.row.draw is None:
+            return "a frame that never starts, with frame.start()"
+        return "an empty canvas" if self.is_blank else f"{len(self.cards)} cards"
+
+    @property
     def is_blank(self) -> bool:
         return not self.opening.visible
 
-    def _read_faces_as(self, *kinds: type) -> None:
-        self._regions = Regions(self.cards, marks_of, kinds)
+    def _read_faces_as(self, may_be_face: Callable[[Shape], bool]) -> None:
+        self._regions = Regions(self.cards, marks_of, may_be_face)
         self._backs = backs_of(self._regions.read(self.opening))
 
     def _open(self, seed: int = 1) -> Player:
@@ -111,34 +122,45 @@ class Table:
         """Some games show the cards for a moment first."""
         if self.see(player.screen).up and not self.see(later := _wait(player)).up:
             self._opening, self.opening = _wait, later
-            self._read_faces_as(Text, Sprite)
+            self._read_faces_as(is_printed)
 
-    def _time_a_flip(self, player: Player) -> None:
-        before = self.see(player.screen)
-        card = next((n for n in range(len(self.cards)) if n not in before.up), 0)
-        try:
+    def _learn_a_flip(self, player: Player) -> None:
+        """How long it takes, and what kind of thing a face is."""
+        down = sorted(set(range(len(self.cards))).difference(self.see(self.opening).up))
+        for card in down[len(down) // 2 :][:1]:
             player.click(self.aims[card])
-            screens = [player.look()]
-            for frames in _FLIP_TIMES[1:]:
-                if self.see(screens[-1]).up.keys() - before.up.keys():
-                    break
-                screens.append(player.wait(frames - _FLIP_TIMES[len(screens) - 1]))
-        except Crashed:
-            return
-        if self.see(screens[-1]).up != before.up:
-            self.flip_time = _FLIP_TIMES[len(screens) - 1] * min(len(screens), 2)
-        elif not self._shows_any_face(player):  # faces may be colours or figures
-            self._read_faces_as(object)
-            if card not in self.see(screens[-1]).up:
-                self._read_faces_as(Text, Sprite)
+            for earlier, frames in pairwise([0, *_FLIP_TIMES]):
+                screen = player.wait(frames - earlier)
+                if faces := self._new_faces(screen):
+                    self.flip_time = frames if frames == 1 else 2 * frames
+                    self._read_faces_as(printed_like(faces))
+                    return
+            for other in down[-3:]:
+                player.click(self.aims[other])
+                if self._new_faces(player.look()):
+                    return
+            self._read_faces_as(lambda shape: True)  # they may be colours or figures
+            if card not in self.see(screen).up:
+                self._read_faces_as(is_printed)
 
-    def _shows_any_face(self, player: Player) -> bool:
-        with suppress(Crashed):
-            for aim in self.aims[-3:]:
-                player.click(aim)
-                if self.see(player.look()).up:
-                    return True
-        return False
+    def _new_faces(self, screen: Screen) -> Face:
+        before = self.see(self.opening).up
+        return frozenset[Mark]().union(
+            *(face for n, face in self.see(screen).up.items() if n not in before)
+        )
+
+    @cached_property
+    def unnamed_reset(self) -> int:
+        """Of buttons whose labels say nothing to us, the first that turns a card back down."""
+        count = sum(control.kind == "button" for control in self.opening.row.controls)
+        for index in range(min(count, _MOST_BUTTONS) if count > 1 else 0):
+            with self._submission.start() as player, suppress(Lost):
+                self._opening(player)
+                if Sitting(self, player).click(0).up:
+                    player.press(index)
+                    if not self.see(player.wait(self.flip_time)).up:
+                        return index
+        return 0
 
 
 def _wait(player: Player) -> Screen:
