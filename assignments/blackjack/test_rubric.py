@@ -165,7 +165,7 @@ def test_stand(evening):
     rounds = [each for each in rounds if not each.ends_at_21]
     for each in evening.need(rounds, "all the dealer's cards"):
         hand, at = each.dealer, each.stood.screen
-        held = len([each.dealt, *each.hits][-1].dealer.cards)
+        held = len(each.dealer_waited_with.cards)
         for drawn in range(max(held, 2), len(hand.cards)):
             before = Hand(hand.cards[:drawn])
             expect(before.total < 17, f"the dealer stops on {before}", f"went on to {hand}", at=at)
@@ -178,6 +178,9 @@ def test_stand(evening):
 def test_bust(evening, score, name, side):
     """It is recognised when the {name} goes bust."""
     busts = [each for each in evening.rounds if each.bust == side]
+    # Cards that the dealer should not have had yet are another item's matter.
+    if side == "rival":
+        busts = [x for x in busts if len(x.dealer.cards) > len(x.dealer_waited_with.cards)] or busts
     for each in evening.need(busts, f"the {name} going bust"):
         if side in busted(each.said, side) or each.announced == OTHER[side]:
             continue
@@ -197,7 +200,8 @@ def test_winner(evening):
     evening.check_crashes("winner")
     compared = [each for each in evening.rounds if each.winner and not each.bust]
     for each in evening.need([x for x in compared if x.reaches_dealer], "both hands at the end"):
-        if each.announced != each.winner and not each.called_bust:
+        is_house_rule = each.ends_at_21 and not each.announced
+        if each.announced != each.winner and not each.called_bust and not is_house_rule:
             evening.check_wording(each)
             fail(f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
     for each in evening.rounds:

@@ -13,6 +13,10 @@ WORD_BY_EACH_HAND = """    if not in_play:
         canvas.draw_text("WIN", (520, 410 if "win" in outcome else 220), 24, GOLD)
         canvas.draw_text("LOSE", (520, 220 if "win" in outcome else 410), 24, GOLD)
 """
+BACK_ON_A_DUMMY = """    dealer.draw(canvas, 210, False)
+    for face_up in [True, False] * in_play:
+        Card("S", "A").draw(canvas, (86, 210), face_up)
+"""
 ACES = "        if 1 in values and sum(values) + 10 <= 21:\n"
 # Right with one ace. With two, the first stays 11 even when the second then busts the hand.
 GREEDY_ACES = "        if values.count(1) == 2 and sum(values) == 12:\n            return 22\n"
@@ -116,6 +120,10 @@ def test_a_fault_costs_its_own_items(changes, lost):
         ),
         ("score = 0\n", "score = 3\n", "    in_play = True\n", "    in_play = score > 0\n"),
         ("round. You lose.", "round. Score -1"),
+        ("    in_play = True\n", "    in_play = not outcome\n"),
+        ('"You win!"', '"You win: 20"', '"You lose."', '"Dealer wins: 19"'),
+        (BUST, BUST + '    elif player.get_value() == 21:\n        end_round("Blackjack!", 1)\n'),
+        (DRAW_DEALER, BACK_ON_A_DUMMY),
         ('    canvas.draw_text(outcome, (left, 515), 28, GOLD, "sans-serif")\n', WORD_BY_EACH_HAND),
     ],
     ids=[
@@ -125,6 +133,10 @@ def test_a_fault_costs_its_own_items(changes, lost):
         "stands on 21 by itself",
         "money runs out",
         "a message names the score",
+        "a forfeit deals cards that are not played",
+        "a total after the result",
+        "21 wins at once",
+        "the back lies on a dummy",
         "a word by each hand",
     ],
 )

@@ -18,7 +18,7 @@ _HIDDEN = 0.35  # a face is down if a back covers its corner, and less than this
 _BENEATH = 0.85  # a shape that a face overlaps by more is its shadow or its place
 
 _SUIT_FIRST = re.compile(rf"([{SUITS}])[-_]?(10|[{RANKS}])")
-_RUN_SUIT_FIRST = re.compile(rf"\b(?:{_SUIT_FIRST.pattern})+\b")
+_RUN_SUIT_FIRST = re.compile(rf"(?<![A-Z0-9])(?:{_SUIT_FIRST.pattern})+\b")
 _RANK_FIRST = re.compile(rf"\b(10|[{RANKS}])(?:ce|ack|ueen|ing)?(?: ?of ?)?([{SUITS}])[a-z]*\b")
 
 
@@ -50,15 +50,19 @@ def cards_on(screen: Screen, legend: Legend) -> list[Laid]:
         return []
     model = faces[0].box
     backs = [each for each in screen.figures if each not in shown and _is_back(each, model)]
-    hidden, lone = set(), {}
+    hidden, piled, lone = set(), set(), {}
     for back in backs[:_MOST_FIGURES]:
         face = max(faces, key=lambda face: face.box.overlap(back.box))
         is_on_corner = back.index > face.index and back.box.holds(face.box.at(0.15, 0.15))
         if is_on_corner and screen.exposure(face) < _HIDDEN:
             hidden.add(face)
+            if len(pile := [each for each in faces if each.box == face.box]) > 1:
+                piled.update(pile)  # one of them only carries the back
+                lone[back.box] = Laid(None, back.box, is_up=False)
         elif face.box.overlap(back.box) < _BENEATH * face.box.area:
             lone[back.box] = Laid(None, back.box, is_up=False)
-    return [*(Laid(shown[face], face.box, face not in hidden) for face in faces), *lone.values()]
+    laid = [Laid(shown[face], face.box, face not in hidden) for face in faces if face not in piled]
+    return [*laid, *lone.values()]
 
 
 def cards_in_sight(screen: Screen, legend: Legend) -> set[Card]:
@@ -79,7 +83,7 @@ def strange_pictures(screen: Screen) -> list[Sprite]:
 
 def cards_in(text: str) -> list[Card]:
     """
-    >>> [str(card) for card in cards_in("Hand contains SA HT") + cards_in("King of Clubs, 9H")]
+    >>> [str(card) for card in cards_in("HandSA HT") + cards_in("King of Clubs, 9H")]
     ['A', '10', 'K', '9']
     """
     runs = " ".join(found[0] for found in _RUN_SUIT_FIRST.finditer(text))

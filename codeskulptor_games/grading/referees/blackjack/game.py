@@ -166,9 +166,10 @@ class Evening:
         can_deal = self.table.buttons["deal"] is not None
         self._action = "deal"
         before, last = self.table.look(), None
+        is_live = bool(before.player.cards or before.dealer.cards)
         purses = [caption for caption, number in before.numbers.items() if number > 1]
         while not self._is_done and not before.has_run_out(purses):
-            dealt = self._deal(before, last) if can_deal else before
+            dealt = self._deal(before, last, is_live) if can_deal else before
             if can_deal and _is_same_deal(before, dealt) and self._shuffles:
                 return
             this = Round(dealt, fixed=self.fixed)
@@ -180,23 +181,22 @@ class Evening:
             if self._deals > _FULL_ROUNDS and not dealt.player.aces + dealt.dealer.aces:
                 self._action = "stand"
                 self.table.pass_over()
-                before, last = dealt, None
+                before, last, is_live = dealt, None, False
                 continue
             self.rounds.append(last := this)
             self._play_out(this, len(self.rounds))
             before = [this.end, *this.afterwards][-1]
+            is_live = this.is_abandoned or bool(this.bust and not this.looks_over)
             self._wanted -= set(rare_situations(this))
             if not can_deal:
                 return
 
-    def _deal(self, before: View, last: Round | None) -> View:
-        """In the middle of a round, the first press may only give that round up, or do nothing."""
+    def _deal(self, before: View, last: Round | None, is_live: bool) -> View:
+        """In the middle of a round, Deal may or may not begin another. So that one is not used."""
         dealt = self._press("deal")
-        if not _is_same_deal(before, dealt):
-            return dealt
         if last and last.is_abandoned:
             last.afterwards.append(dealt)
-        if _is_same_deal(before, dealt := self._press("deal")):
+        if is_live or _is_same_deal(before, dealt):
             self._press("stand")
             return self._press("deal")
         return dealt

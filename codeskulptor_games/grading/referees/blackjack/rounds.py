@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ...reading.prompts import asks_to_deal
+from ...reading.prompts import asks_to_deal, asks_to_play
 from ...reading.verdicts import OTHER, Side, Verdict, busted, verdict
 from ...reading.words import apart_from, wording
 from .seats import Hand
@@ -62,7 +62,7 @@ class Round:
     @property
     def is_scored_alone(self) -> bool:
         """Whether no natural, which may be settled as it is dealt, blurs the change of score."""
-        after = self.next_deal
+        after = self.left_at if self.is_abandoned and self.afterwards else self.next_deal
         return bool(
             after and not self.has_natural and 21 not in (after.player.total, after.dealer.total)
         )
@@ -70,7 +70,7 @@ class Round:
     @property
     def left_at(self) -> View:
         """What follows the Deal that was pressed in the middle of this round."""
-        return next(filter(None, [*self.afterwards, self.next_deal]))
+        return self.afterwards[0]
 
     @property
     def bust(self) -> Side | None:
@@ -117,7 +117,9 @@ class Round:
 
     @property
     def announced(self) -> Verdict | None:
-        return verdict(self.said, bust=self.bust or "player")
+        # "Dealer wins: 19" would pass for a counter, but a counter is always on the table.
+        plain = [text.replace(":", " ") for text in self.said]
+        return verdict(self.said, bust=self.bust or "player") or verdict(plain)
 
     def is_over_at(self, before: View, after: View) -> bool:
         """Whether the program takes the round to have ended with this press."""
@@ -127,8 +129,9 @@ class Round:
     @property
     def called_bust(self) -> Side | None:
         """The side that is newly said to have lost by going bust."""
-        new, _, printed = self.news(self.dealt, self.end)
-        sides = busted(new if verdict(new) else printed)
+        new, staying, _ = self.news(self.dealt, self.end)
+        is_stale = self.said == staying != new and not self.was_cut_short
+        sides = set() if is_stale else busted(self.said)
         return next((side for side in sides if self.announced == OTHER[side]), None)
 
     @property
@@ -137,7 +140,9 @@ class Round:
         if not self.hits:
             return False
         before, after = [self.dealt, *self.hits][-2:]
-        new = self.news(before, after)[0]
+        new, staying, _ = self.news(before, after)
+        if before.dealer.face_down > after.dealer.face_down and not verdict(new):
+            new = staying  # the last round ended in the same words
         is_lost = verdict(new) == "rival" or "player" in busted(new + after.printed)
         may_be_tie = after.player.total == 21 and after.dealer.total in (21, None)
         return is_lost and (not may_be_tie or "player" in busted(new))
@@ -150,16 +155,23 @@ class Round:
     @property
     def ends_at_21(self) -> bool:
         """Whether hitting to 21 ended the round, which is a common house rule."""
-        return (
-            self.player.total == 21
-            and bool(self.hits)
-            and self.is_over_at(self.dealt, self.hits[-1])
-        )
+        if self.player.total != 21 or not self.hits:
+            return False
+        last = self.hits[-1]
+        is_uncovered = self._is_uncovered(last) and not asks_to_play(last.shown)
+        return is_uncovered or self.is_over_at(self.dealt, last)
 
     @property
     def looks_over(self) -> bool:
-        is_uncovered = self.dealt.dealer.face_down > self.end.dealer.face_down
-        return is_uncovered or self.is_over_at(self.dealt, self.end)
+        return self._is_uncovered(self.end) or self.is_over_at(self.dealt, self.end)
+
+    def _is_uncovered(self, view: View) -> bool:
+        return self.dealt.dealer.face_down > view.dealer.face_down
+
+    @property
+    def dealer_waited_with(self) -> Hand:
+        """As the player stood."""
+        return [self.dealt, *self.hits][-1].dealer
 
     def __str__(self) -> str:
         said = " / ".join(self.said)

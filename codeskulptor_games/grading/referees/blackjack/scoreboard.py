@@ -31,7 +31,6 @@ class Score(NamedTuple):
         return self.change(this.dealt, this.next_deal) if this.next_deal else None
 
     def over_forfeit(self, this: Round) -> float:
-        """If Deal leaves the cards as they were, the round may since have been played out."""
         return self.change(this.dealt, this.left_at) or 0
 
     def is_charged_twice(self, this: Round, rounds: Sequence[Round]) -> bool:
