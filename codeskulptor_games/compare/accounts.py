@@ -63,7 +63,8 @@ class _Witness:
             what = f"stops with {error.type}{line}: {error.message}".rstrip(": ")
             yield Deed(what, error.stack[-1] if error.stack else None)
         else:
-            yield Deed("carries on")
+            frame = self._own.row.frame
+            yield Deed("closes its frame" if frame and not frame.is_open else "carries on")
 
     def window(self) -> Iterator[Deed]:
         own, other = (self._judge.window(screen.row) for screen in (self._own, self._other))

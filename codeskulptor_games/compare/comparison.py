@@ -25,7 +25,6 @@ from .wording import counted, places_text, step_text
 type Source = str | os.PathLike[str] | Program
 type Verdict = Literal["alike", "differ", "unplayable"]
 
-_MOST_CHANGES_SHOWN = 4
 _GLANCE = 0.1  # of the usual effort
 
 
@@ -211,7 +210,7 @@ def _described(duel: Duel, play: Play, topic: Topic) -> Difference:
         if each.is_among(lines)
     ]
     done = [deeds(duel.judge, play, index) for index in (0, 1)]
-    few = changes if len(changes) <= _MOST_CHANGES_SHOWN else []
+    few = changes if len(changes) <= outline.FEW_CHANGES else []
     return Difference(topic, play.script, steps, done, few, play)
 
 

@@ -81,6 +81,8 @@ class Play:
         self.events: list[Event] = []
         self.history: list[Screens] = []  # only with origins
         self.discoveries: list[int] = []  # how many events had been played, at each new line
+        self.eventful: list[Event] = []  # each that ran a line for the first time in this play
+        self.crowds: list[int] = []  # how many things were on show, at the start and after each
         self.lines: tuple[set[tuple[str, int]], ...] = set(), set()
         self.topic: Topic | None = None
         self.moves_alone = False  # the picture has changed with no input
@@ -126,6 +128,8 @@ class Play:
                 return
 
     def _observe(self, event: Event, left: Row, right: Row) -> Screens:
+        if event and (left.lines or right.lines):
+            self.eventful.append(event)
         for side, row, lines in zip(self._duel.sides, (left, right), self.lines, strict=True):
             self._duel.count(event, side, row)
             if row.lines:
@@ -137,6 +141,7 @@ class Play:
             self._duel.has_seen_something = True
         screens = self._onlookers[0].see(left), self._onlookers[1].see(right)
         self.topic = self._duel.judge.topic(*screens)
+        self.crowds.append(len(screens[0].calls))
         if self._keeps:
             self.history.append(screens)
         return screens

@@ -13,6 +13,7 @@ from .sides import Script
 
 USUAL_WORK = 1_300_000
 _WORK_FOR_UNREACHED_CHANGES = 2.5  # times the usual
+_WORK_FOR_FEW_CHANGES = 1.6  # which may matter only now and then
 _LONGEST_SECONDS = 30  # for programs that think for far longer than they draw
 _MOVES = (4, 12, 30, 100, 30, 600, 12, 200)  # short plays first, as they shrink best
 _MOST_PLAYS = 40
@@ -78,7 +79,7 @@ class Explorer:
         if self._resumable and moves > _BATCH:
             script = self._resumable.pop()
         else:
-            script = Script([wait(1)], seed, player.answers())
+            script = Script(player.opening(), seed, player.answers())
         allowance = self._duel.work + USUAL_WORK * 0.4
 
         def is_enough() -> bool:
@@ -115,8 +116,10 @@ class Explorer:
 
     def _stretch(self) -> float:
         sides = zip(self._duel.sides, self._changes, strict=False)
-        is_done = all(each.is_among(side.reached) for side, changes in sides for each in changes)
-        return 1 if is_done else _WORK_FOR_UNREACHED_CHANGES
+        reached = [each.is_among(side.reached) for side, changes in sides for each in changes]
+        if not all(reached):
+            return _WORK_FOR_UNREACHED_CHANGES
+        return _WORK_FOR_FEW_CHANGES if 0 < len(reached) <= outline.FEW_CHANGES else 1
 
     def _is_spent(self) -> bool:
         usual = USUAL_WORK * self._effort * max(side.slowness for side in self._duel.sides)

@@ -85,8 +85,8 @@ def _controls(source: Source) -> Iterator[Found]:
         )
         if kinds and not kinds & {"str", "?"}:
             yield call, "The shim's set_text takes only a string.", "Put str() around it."
-        elif "input" in owner and source.inferred.value(text) == "":
-            problem = "After an input is cleared, the shim crashes on the next key."
+        elif "input" in owner and source.inferred.function_of(call):
+            problem = "If this clears or shortens what was typed, the shim crashes on the next key."
             yield call, problem, "Leave the text in the box."
 
 

@@ -12,6 +12,7 @@ from ..dialect.respell import PRINT
 from ..engine.rows import Location
 from .sides import Live, Side
 
+FEW_CHANGES = 4  # statements, counting both sides; so few point to the cause of a difference
 _BLOCKS = frozenset({"body", "orelse", "finalbody", "handlers", "cases"})
 _MOST_LINES, _WIDEST = 6, 200
 

@@ -23,6 +23,11 @@ def wait(frames: int) -> Event:
     return {"do": "wait", "frames": frames}
 
 
+def jump(frames: int) -> Event:
+    """A wait in which timers run, but only the last frame is drawn."""
+    return wait(frames) | {"skip": frames - 1}
+
+
 class Player:
     def __init__(self, clues: Clues, random: Random, skips: bool, spare_keys: list[int]) -> None:
         self.clues, self.random, self._skips = clues, random, skips
@@ -32,11 +37,19 @@ class Player:
         self._tries: Counter[Way] = Counter()
         self._rewards: Counter[Way] = Counter()
         self._crashes: Counter[Way] = Counter()
+        self._fires: Counter[int] = Counter()  # above 0 for a key that mostly makes things appear
+        self._telling_clicks: list[Event] = []  # those that have reached new lines
         self._ways: list[Way] = []  # behind each event of this play
         self._taste: dict[Way, float] = {}
         self._held: set[int] = set()
         self._secrets: list[object] = []
         self._pace = 1
+        self._idle = 0  # frames since the last move that was not a wait
+
+    def opening(self) -> list[Event]:
+        """A game of keys often starts with a click, which need not be found twice."""
+        is_worth_it = self.is_animated and self.keys and self.random.random() < 0.85
+        return [wait(1), *(self._telling_clicks[:4] if is_worth_it else ()), wait(1)]
 
     def sit_down(self, replayed: list[Event]) -> None:
         """Each play has its own taste, since a game is only won by someone who leaves Reset be."""
@@ -45,10 +58,16 @@ class Player:
 
     def learn(self, play: Play) -> None:
         """Favour what has reached new lines, and avoid what has stopped both programs."""
-        for played in filter(None, set(play.discoveries)):
+        for played in filter(None, dict.fromkeys(play.discoveries)):
             self._rewards[self._ways[played - 1]] += 1
-            if (key := play.events[played - 1].get("key")) and key not in self.keys:
-                self.keys.append(key)
+            event = play.events[played - 1]
+            if event["do"] == "click":
+                self._telling_clicks.append(event)
+            elif "key" in event and event["key"] not in self.keys:
+                self.keys.append(event["key"])
+        for at, event in enumerate(play.events[:-1] if self.is_animated else ()):
+            if event["do"] == "keydown":
+                self._fires[event["key"]] += 3 if play.crowds[at + 2] > play.crowds[at] else -1
         if play.failure and play.events:
             self._crashes[self._ways[len(play.events) - 1]] += 1
 
@@ -68,6 +87,8 @@ class Player:
             move = self._move(way, play)
             if way != WAIT and row.frame:
                 move += self._pause(play)
+            for event in move:
+                self._idle = self._idle + event["frames"] if event["do"] == "wait" else 0
             events += move
             self._ways += [way] * len(move)
         return events
@@ -88,13 +109,14 @@ class Player:
             ways += [(kind, 0) for kind in ("click", "drag") if kind in frame.handlers]
             if "keydown" in frame.handlers or "keyup" in frame.handlers:
                 ways += [*(("key", key) for key in self.keys), ANY_KEY]
+                ways += [("volley", key) for key in self.keys if self._fires[key] > 3]
         return dict.fromkeys(ways)
 
     def _weight(self, way: Way) -> float:
         if way not in self._taste:
             self._taste[way] = self.random.choice((0.002, 0.2, 1, 1, 4))
-        usual = {"click": 5, "input": 5, "drag": 2, "any key": 0.3}.get(way[0], 1)
-        if way == WAIT and self.is_animated:
+        usual = {"click": 5, "input": 5, "volley": 4, "drag": 2, "any key": 0.3}.get(way[0], 1)
+        if self.is_animated and (way == WAIT or (way[0] == "click" and self.keys)):
             usual = 2
         promise = 1 + min(self._rewards[way], 4) / 2
         risk = self._crashes[way] / (1 + self._tries[way])
@@ -118,6 +140,8 @@ class Player:
                 ]
             case "key":
                 return self._press(which, hold=self.random.random() < 0.6)
+            case "volley":
+                return self._volley(which)
             case "any key":
                 spare = self._spare_keys
                 keys = self.random.sample(spare, len(spare) if self._tries[way] == 2 else 1)
@@ -133,6 +157,13 @@ class Player:
             self._held.add(key)
         return [down] if hold else [down, wait(1), up]
 
+    def _volley(self, trigger: int) -> list[Event]:
+        """A high score takes steady fire, with a hand on another key."""
+        events = self._press(self.random.choice(self.keys), hold=True)
+        for _ in range(12):
+            events += [*self._press(trigger, hold=False), wait(self.random.randint(3, 9))]
+        return events
+
     def _pause(self, play: Play) -> list[Event]:
         """One frame shows what a move did. In a game that moves, more show what came of it."""
         if play.screens[0].row.timers and not self.is_animated and self._pace > 6:
@@ -145,11 +176,19 @@ class Player:
         random = self.random
         has_clock = not self.is_animated and (play.screens[0].row.timers or play.moves_alone)
         if has_clock and self._skips and random.random() < 0.3:
-            frames = max(2, random.choice(_LONG_WAITS) + random.randint(-40, 10))
-            return [wait(frames) | {"skip": frames - 1}, *[wait(6)] * random.randint(0, 8)]
+            return self._watch_clock(random.randint(1, len(_LONG_WAITS)))
         if self.is_animated or has_clock:
             return [wait(random.randint(1, self._pace)) for _ in range(random.randint(1, 8))]
         return [wait(random.choice((1, 1, 2, 5, 70)))]
+
+    def _watch_clock(self, rollovers: int) -> list[Event]:
+        """Jump to just before each, and look at every tenth of a second across it."""
+        events, elapsed = [wait(1)], self._idle + 1
+        for mark in _LONG_WAITS[:rollovers]:
+            if (frames := mark - 12 - elapsed) > 1:
+                events += [jump(frames), *[wait(6)] * 3]
+                elapsed = mark + 6
+        return events + [wait(6)] * self.random.randint(0, 9)
 
     def _place(self, play: Play) -> list[int]:
         screen = self.random.choice(play.screens)

@@ -1,17 +1,22 @@
 """Cuts the input that shows a difference down to a few steps."""
 
+import math
 import time
+from collections import Counter
 from collections.abc import Callable
 from itertools import count, cycle
 
 from ..engine.events import Event
 from .duel import Duel, Finding
 from .explorer import frame_by_frame
-from .player import wait
+from .player import jump, wait
 
 USUAL_WORK = 1_500_000
 _LONGEST_SECONDS = 15
 _FEW = 6
+_MOST_DRAWN = 4000  # frames of one wait
+_MOST_KINDS = 10
+_LONGEST_WATCH = 2400  # frames
 
 
 def shrink(duel: Duel, finding: Finding, effort: float = 1, reseeds: bool = False) -> Finding:
@@ -37,11 +42,19 @@ def _size(events: list[Event]) -> tuple[int, int, int]:
     return len(merged(events)), skips, sum(event.get("frames", 0) for event in events)
 
 
+def _device(event: Event) -> object:
+    return "key" if "key" in event else event["do"]
+
+
+def _control(event: Event) -> object:
+    return event.get("key") or (event["do"], event.get("index"))
+
+
 class _Shrinker:
     def __init__(self, duel: Duel, finding: Finding, effort: float) -> None:
         self._duel, self._best = duel, finding
         starts = max(1, sum(side.start_cost for side in duel.sides) * 20 / USUAL_WORK)
-        self._limit = duel.work + USUAL_WORK * effort * starts
+        self._began, self._budget = duel.work, USUAL_WORK * effort * starts
         self._deadline = time.monotonic() + _LONGEST_SECONDS * effort
         self._tried: set[str] = set()
 
@@ -51,7 +64,9 @@ class _Shrinker:
 
     @property
     def _is_spent(self) -> bool:
-        return self._duel.work > self._limit or time.monotonic() > self._deadline
+        """An answer that is still long is worth twice the work."""
+        budget = self._budget * (2 if len(self._steps()) > 2 * _FEW else 1)
+        return self._duel.work > self._began + budget or time.monotonic() > self._deadline
 
     def run(self, reseeds: bool) -> Finding:
         self._keep_only_the_end()
@@ -60,12 +75,15 @@ class _Shrinker:
         if reseeds and not moves and len(self._events) > 2 * _FEW:
             self._find_a_luckier_deal()
         self._drop_kinds()
+        if moves and len(self._steps()) > 2 * _FEW:
+            self._find_a_plainer_way()
         if moves:  # then all depends on when a thing is done
             self._drop_runs(keeps_time=True)
         self._drop_runs()
+        self._join_jumps()
         self._shorten_waits()
         self._drop_runs()
-        self._limit, self._deadline = float("inf"), float("inf")
+        self._budget = self._deadline = math.inf
         if self._events:
             self._try(self._events[:-1] + frame_by_frame(self._events[-1:], 300), is_split=True)
         joined = merged(self._events)
@@ -95,34 +113,46 @@ class _Shrinker:
 
     def _find_a_luckier_deal(self) -> None:
         """Most of a long play may only have been waiting for the right cards."""
-        limit = self._duel.work + (self._limit - self._duel.work) * 0.4
+        limit = self._duel.work + self._budget * 0.4
         for seed, length in zip(count(self._best.script.seed + 1), cycle((4, 6, 10))):
             if self._is_spent or self._duel.work > limit or self._try(self._events[-length:], seed):
                 return
 
-    def _drop_kinds(self) -> None:
-        """Most of a play is noise of a few kinds: all the waits, say, or all uses of one key."""
-        namers: list[Callable[[Event], object]] = [
-            lambda event: event["do"].removesuffix("up").removesuffix("down"),
-            lambda event: event.get("key") or (event["do"], event.get("index")),
-        ]
-        for name in namers:
-            names = [name(event) for event in self._events if event["do"] != "wait"]
-            for unwanted in sorted(dict.fromkeys(names), key=names.count, reverse=True):
-                self._drop([name(each) == unwanted for each in self._events[:-1]])
-        self._drop([event["do"] == "wait" for event in self._events[:-1]])
+    def _find_a_plainer_way(self) -> None:
+        """In a game that moves, it may be enough to do a thing or two and then watch."""
+        eventful = self._duel.replay(self._best.script).eventful
+        keys = list({each["key"]: each for each in eventful if each["do"] == "keydown"}.values())
+        others = [each for each in eventful if each["do"] != "wait" and "key" not in each]
+        frames = min(_size(self._events)[2], _LONGEST_WATCH)
+        limit = self._duel.work + self._budget
+        for held in [keys, *([key] for key in keys[::-1]), []]:
+            moves = [event for move in others + held for event in (move, wait(10))]
+            watch = [wait(1)] * 120 + frame_by_frame([wait(frames)], 200)
+            if self._duel.work > limit or self._try(moves + watch, is_split=True):
+                return
 
-    def _drop(self, unwanted: list[bool]) -> None:
+    def _drop_kinds(self) -> None:
+        """Most of a play is noise of a few kinds: keys that were only tried, or one button."""
+        uses = Counter(event.get("key") for event in self._events)
+        eventful = {event.get("key") for event in self._duel.replay(self._best.script).eventful}
+        tried = {key for key, count in uses.items() if key and count <= 4} - eventful
+        self._drop(lambda event: event.get("key") in tried, spared=(0,))
+        for name in (_device, _control):
+            names = Counter(name(event) for event in self._events if event["do"] != "wait")
+            for unwanted, _ in names.most_common(_MOST_KINDS):
+                self._drop(lambda event: name(event) == unwanted)  # noqa: B023
+        self._drop(lambda event: event["do"] == "wait")
+
+    def _drop(
+        self, is_unwanted: Callable[[Event], bool], spared: tuple[int, ...] = (0, 1, 4, 16)
+    ) -> None:
         """All of these or else, as one of them may start the game, all but the first few."""
-        events, places = (
-            self._events,
-            [at for at, is_unwanted in enumerate(unwanted) if is_unwanted],
-        )
-        for spared in (0, 1, 4, 16):
-            dropped = set(places[spared:])
-            if len(dropped) <= spared or self._try(
-                [e for at, e in enumerate(events) if at not in dropped]
-            ):
+        events = self._events
+        places = [at for at, event in enumerate(events[:-1]) if is_unwanted(event)]
+        for first in spared:
+            dropped = set(places[first:])
+            kept = [event for at, event in enumerate(events) if at not in dropped]
+            if len(dropped) <= first or self._try(kept):
                 return
 
     def _drop_runs(self, keeps_time: bool = False) -> None:
@@ -140,13 +170,17 @@ class _Shrinker:
     def _steps(self) -> list[Event]:
         return merged(self._events[:-1]) + self._events[-1:]
 
+    def _join_jumps(self) -> None:
+        """Make each run of waits one, and draw all of its frames unless they are too many."""
+        drawn = merged([wait(each["frames"]) if "skip" in each else each for each in self._events])
+        if any("skip" in each for each in self._events):
+            self._try([jump(e["frames"]) if e.get("frames", 0) > _MOST_DRAWN else e for e in drawn])
+
     def _shorten_waits(self) -> None:
         for at in range(len(self._steps())):
             events = self._steps()
             if at >= len(events) or (frames := events[at].get("frames", 0)) < 2:
                 continue
             before, after = events[:at], events[at + 1 :]
-            if "skip" in events[at] and frames <= 4000:
-                self._try(before + frame_by_frame([wait(frames)], 200) + after, is_split=True)
-            elif not self._try([*before, wait(1), *after]):
+            if not self._try([*before, wait(1), *after]):
                 self._try([*before, wait(frames // 2), *after])

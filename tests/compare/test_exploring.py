@@ -63,6 +63,43 @@ def test_it_lets_a_timer_run_for_minutes():
     assert result.difference.script.events == [{"do": "wait", "frames": 3000}]
 
 
+def test_it_watches_a_clock_roll_over():
+    setup = (
+        "ticks = []\ntimer = simplegui.create_timer(100, lambda: ticks.append(0))\n"
+        "frame.add_button('Start', timer.start)"
+    )
+    draw = 'canvas.draw_text(str(len(ticks) >= {}), (9, 50), 20, "Red")'
+    result = compared(framed(setup, draw.format(600)), framed(setup, draw.format(601)), effort=1)
+    assert result.difference.steps == ['press the button "Start"', "wait 3,600 frames (60.0 s)"]
+
+
+SHOOTER = framed(
+    """
+    now, shots, score = [0], [], [0]
+    def down(key):
+        if key == simplegui.KEY_MAP["space"]: shots.append(now[0])
+        if key == simplegui.KEY_MAP["left"]: now[0] += 0
+    frame.set_keydown_handler(down)
+    """,
+    """
+    now[0] += 1
+    canvas.draw_point((now[0] % 200, 5), "Red")
+    shots[:] = [shot for shot in shots if now[0] - shot < 80]
+    for shot in shots: canvas.draw_point((now[0] - shot, 50), "White")
+    if len(shots) >= 9: canvas.draw_text("Hot", (9, 90), 20, "Red")
+    """,
+)
+
+
+def test_it_keeps_up_fire_with_a_key_that_shoots():
+    assert compared(SHOOTER, edited(SHOOTER, "Hot", "Warm"), effort=1).difference
+
+
+def test_a_flicker_in_a_moving_game_shrinks_to_a_few_steps():
+    steps = compared(SHOOTER, edited(SHOOTER, "< 80", "<= 80"), effort=1).difference.steps
+    assert "press Space" in steps and len(steps) <= 4
+
+
 def test_it_tries_other_seeds_and_answers_questions():
     rare = "import random\nif random.randrange(8) == 7 and raw_input('?') == 'yes': print 1\nprint"
     script = compared(rare, rare.replace("print 1", "print 2"), effort=1).difference.script

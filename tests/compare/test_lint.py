@@ -69,7 +69,7 @@ ON_THE_SHIM = {
     FRAME + "frame.start()\nprint(1)": "once the window has closed",
     FRAME.rstrip(): "never started",
     FRAME + "score = 0\nframe.add_label('').set_text(score)": "only a string",
-    FRAME + "box = frame.add_input('', len, 9)\nbox.set_text('')": "cleared",
+    FRAME + "box = frame.add_input('', len, 9)\ndef enter(text): box.set_text('')": "clears",
     FRAME + "frame.set_canvas_background('rgb(1, 2, 3, 0.5)')": "misreads",
     FRAME + "INK = 'Blakc'\nframe.set_canvas_background(INK)": 'Did you mean "black"',
     CANVAS + "canvas.draw_point((0, 0), '00FFFF')": 'Use "#00FFFF"',
