@@ -170,6 +170,6 @@ def test_new_game(deal, first, second, trials):
     is_marked = len(set(board.values())) > max(6, len(set(first.board.values())))
     expect(not is_marked, "no tile is selected", "one looks unlike the others")
     if trials.cleared:
-        _, screen = dealt_again(trials.cleared.again())
+        _, screen = dealt_again(trials.cleared)
         left = announcements("cleared", [screen]) - announcements("cleared", first.screens)
         expect(not left, '"Cleared" goes with the old game', "it is still there")

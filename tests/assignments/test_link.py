@@ -63,6 +63,30 @@ def test_a_fault_costs_only_its_own_item(fault):
     assert losses("link", edited(solution("link", "plain"), *changes)) == lost
 
 
+# The same, for a program that cannot be clicked faster than it animates.
+DELAYED_FAULTS = {
+    "jumps over tiles in line": ({"blocked_stay": 1}, "between[1:-1]", "[]"),
+    "no margin on the left": ({"margin": 1}, "-1 <= a <= 6", "0 <= a <= 6"),
+    "the word outlives the game": ({"new_game": 1}, 'news.set_text("Find the pairs")', "pass"),
+    "the second becomes selected": (
+        {"deselects": 1},
+        *("        picked[:] = []\n", "        picked[:] = [] if lit else [(x, y)]\n"),
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", DELAYED_FAULTS)
+def test_a_fault_in_a_slow_game_costs_only_its_own_item(fault):
+    lost, *changes = DELAYED_FAULTS[fault]
+    assert losses("link", edited(solution("link", "delayed"), *changes)) == lost
+
+
+def test_a_ruled_table_with_no_tiles_earns_nothing():
+    assert (
+        earnings("link", edited(solution("link", "delayed"), "if grid[y][x]:", "if False:")) == {}
+    )
+
+
 def test_a_board_with_a_hole_loses_its_point():
     source = edited(solution("link", "plain"), "enumerate(letters)", "enumerate(letters[:-2])")
     assert losses("link", source)["board"] == 1

@@ -28,6 +28,11 @@ FAULTS = {
     "shows no count": ({"counts_moves": 1}, " + str(moves)", ""),
     "gap at the end": ({"solved": 1}, "if board == SOLVED:", "if board == SOLVED[1:] + [0]:"),
     "solved too soon": ({"solved": 1}, "if board == SOLVED:", "if board[6:] == SOLVED[6:]:"),
+    "solved whenever the gap is home": ({"solved": 1}, "if board == SOLVED:", "if not board[0]:"),
+    "the button shuffles anyhow": (
+        {"solvable": 2},
+        *('"New game", new_game', '"New game", lambda: new_game() or random.shuffle(board)'),
+    ),
     "no button": ({"new_game": 1}, 'frame.add_button("New game", new_game)', ""),
     "keeps the count": ({"new_game": 1}, "moves = 0  # again", "pass"),
 }
@@ -50,6 +55,22 @@ def test_other_styles_get_full_marks(style):
 def test_a_fault_costs_only_its_own_item(fault):
     lost, *changes = FAULTS[fault]
     assert losses(NAME, edited(solution(NAME, "plain"), *changes)) == lost
+
+
+@pytest.mark.parametrize(
+    ("lost", "old", "new"),
+    [
+        ({"new_game": 1}, '"won": False', '"won": state.get("won")'),
+        ({"counts_moves": 1}, 'state["moves"] + 1', 'state["moves"] + 2'),
+        ({"slides": 1, "solved": 1}, "is_hit and not", "is_hit and y == gap[1] and not"),
+    ],
+)
+def test_a_fault_in_a_slow_game_costs_only_its_own_item(lost, old, new):
+    assert losses(NAME, edited(solution(NAME, "waiting"), old, new)) == lost
+
+
+def test_the_count_may_stand_just_under_the_board():
+    assert losses(NAME, edited(solution(NAME, "plain"), "(170, 60)", "(170, 678)")) == {}
 
 
 def test_a_board_with_no_gap_loses_its_point():

@@ -52,10 +52,10 @@ class Grid(NamedTuple):
                 found[self.cell_at(figure.box.centre)].append(figure)
         return found
 
-    def look(self, cell: Cell, figures: Iterable[Figure]) -> Look:
-        """Equal for two cells that hold the same drawing."""
+    def parts(self, cell: Cell, figures: Iterable[Figure]) -> dict[Hashable, Figure]:
+        """Each under a key that is the same for its like in any other cell."""
         left, top, *_ = self.box(cell)
-        return frozenset(_from_corner(figure, left, top) for figure in figures)
+        return {_from_corner(figure, left, top): figure for figure in figures}
 
 
 def _from_corner(figure: Figure, left: float, top: float) -> Hashable:
@@ -73,10 +73,11 @@ def _from_corner(figure: Figure, left: float, top: float) -> Hashable:
 def glimpsed(player: Player, is_awaited: Callable[[Screen], object]) -> Screen:
     """The screen as soon as it shows what is awaited, or else once any animation is over.
 
-    Drawing is most of the cost of marking, so timers first get their time with nothing drawn.
+    Drawing is most of the cost of marking, so timers first get their time with little drawn.
     """
-    screen = player.wait(ANIMATION, draw=False)
-    for frames in (7, 13, ANIMATION - 20):
+    player.play([{"do": "wait", "frames": ANIMATION, "skip": ANIMATION - 7}])
+    screen = player.screen
+    for frames in (14, ANIMATION - 21):
         if is_awaited(screen):
             break
         screen = player.wait(frames)

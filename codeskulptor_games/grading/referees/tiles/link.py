@@ -1,10 +1,11 @@
 """Plays Link by its rules, trying every kind of pair, and notes what the program did with each."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from itertools import batched, islice
+from random import Random
 from typing import Literal, NamedTuple
 
 from ...seeing.figures import Figure
@@ -18,14 +19,28 @@ type Outcome = Literal["went", "stayed", "stayed marked", "changed the board", "
 type Changes = Mapping[Cell, Literal["gone", "marked"]]
 
 _SAMPLES = Counter({case: 1 if case in MARGINS else 2 for case in (*LAWFUL, *UNLAWFUL)})
+_REFUSALS = 8  # of each kind, in one position
 _MOST_DEALS = 8
 _MOST_SETBACKS = 6  # good pairs refused in one deal
 
 
 def tiles_on(screen: Screen) -> dict[Cell, Look]:
+    """An outline round every cell is the table's, and no tile."""
     contents = GRID.contents(screen)
-    looks = {cell: GRID.look(cell, filter(screen.shows, contents[cell])) for cell in GRID.cells}
-    return {cell: look for cell, look in looks.items() if look}
+    parts = {cell: GRID.parts(cell, contents[cell]) for cell in GRID.cells}
+    common = frozenset.intersection(*map(frozenset, parts.values()))
+    ruling = {key for key in common if _is_outline(parts[0, 0][key])}
+    looks = {cell: _look(screen, parts[cell], common) for cell in GRID.cells}
+    return {cell: look for cell, look in looks.items() if look - ruling}
+
+
+def _look(screen: Screen, parts: Mapping[Hashable, Figure], common: Look) -> Look:
+    """What all tiles have counts whether or not it shows, as neighbours may cover it."""
+    return frozenset(key for key, figure in parts.items() if key in common or screen.shows(figure))
+
+
+def _is_outline(figure: Figure) -> bool:
+    return not figure.fill and 0 < getattr(figure.shape, "width", 0) < 10
 
 
 def is_full(screen: Screen) -> bool:
@@ -58,9 +73,10 @@ class Deal:
         self._needs_pauses = False
 
     def again(self) -> Deal:
-        """The same position in a run of its own."""
-        deal = copy(self)
-        deal._return()
+        """The same position, to play on. The first to ask is given this one's run."""
+        deal, self._is_spoilt = copy(self), True
+        if deal._is_spoilt:
+            deal._return()
         return deal
 
     def click(self, *cells: Cell, until: Callable[[Changes], object] | None = None) -> Screen:
@@ -79,7 +95,7 @@ class Deal:
         contents = GRID.contents(screen)
         for cell, before in self.board.items():
             if not self._is_untouched(cell, contents[cell]):
-                look = GRID.look(cell, filter(screen.shows, contents[cell]))
+                look = _look(screen, GRID.parts(cell, contents[cell]), self._ground)
                 if look != before:
                     changed[cell] = "gone" if look <= self._ground else "marked"
         return changed
@@ -179,13 +195,15 @@ class Trials:
         self.turns: list[Turn] = []
         self.cleared: Deal | None = None
         self._tried: Counter[str] = Counter()
+        self._dice = Random(1)
         self._is_faultless = True  # so far, and so several turns are played at a time
         for seed in range(1, _MOST_DEALS + 1):
             deal = (first, second)[seed - 1].again() if seed < 3 else Deal(first.submission, seed)
             self._play(deal)
-            deal.player.close()
-            if deal.taken and not deal.board:
-                self.cleared = self.cleared or deal
+            if deal.taken and not deal.board and not self.cleared:
+                self.cleared = deal
+            else:
+                deal.player.close()
             if self._is_enough(self._tried):
                 break
 
@@ -195,36 +213,48 @@ class Trials:
     def _play(self, deal: Deal) -> None:
         pairs: set[frozenset[Cell]] = set()
         setbacks = 0
-        while setbacks < _MOST_SETBACKS:
-            plan = list(islice(self._plan(deal.board, pairs), None if self._is_faultless else 1))
-            if not plan:
-                return
-            turns = deal.attempt_all(plan) if plan[1:] else list(deal.attempt(*plan[0]))
-            if not turns or any(turn.outcome != _due(turn.case) for turn in turns):
-                self._is_faultless = False
-            if turns:
-                pairs.update(frozenset(pair) for _, pair in plan)
-                self._tried.update(case for case, _ in plan)
-                self.turns += turns
-                setbacks += turns[-1].case in LAWFUL and turns[-1].outcome != "went"
+        while setbacks < _MOST_SETBACKS and (plan := list(self._plan(deal.board, pairs))):
+            turns = deal.attempt_all(plan) if plan[1:] and self._is_faultless else []
+            self._is_faultless &= bool(turns) or not plan[1:]
+            for case, pair in () if turns else plan:
+                turns += deal.attempt(case, pair)
+                if turns[-1].outcome != _due(case):
+                    self._is_faultless = False
+                    setbacks += case in LAWFUL
+                    break
+            pairs.update(frozenset(turn.pair) for turn in turns)
+            self._tried.update(turn.case for turn in turns)
+            self.turns += turns
 
     def _plan(self, board: Board, pairs: set[frozenset[Cell]]) -> Iterator[Case]:
         """Pairs that should go, then pairs that should stay. The last of a board comes alone."""
         tried, pairs, previous = self._tried.copy(), set(pairs), ""
+        failing = {turn.case for turn in self.turns if turn.outcome != _due(turn.case)}
         while not self._is_enough(tried):
             found = [(case, pair) for case, pair in cases(board) if frozenset(pair) not in pairs]
+            self._dice.shuffle(found)
             lawful = [each for each in found if each[0] in LAWFUL]
             if not lawful:
                 return
             wanted = [each for each in found if tried[each[0]] < _SAMPLES[each[0]]]
-            failing = {turn.case for turn in self.turns if turn.outcome != "went"}
             case, pair = min(wanted or lawful, key=lambda each: _rank(each[0], failing, tried))
-            if case in LAWFUL and (previous in UNLAWFUL or (previous and len(board) == 2)):
+            if case in UNLAWFUL:
+                yield from self._refusals(found, failing - {case})
+                return
+            if previous and len(board) == 2:
                 return
             yield case, pair if len(pairs) % 2 else (pair[1], pair[0])
             pairs.add(frozenset(pair))
             tried[previous := case] += 1
-            board = without(board, pair) if case in LAWFUL else board
+            board = without(board, pair)
+
+    def _refusals(self, found: list[Case], failing: set[str]) -> Iterator[Case]:
+        """They cost little when played together, and a faulty search lets only some through."""
+        most = _REFUSALS if self._is_faultless else 1
+        for case in UNLAWFUL:
+            pairs = (pair for name, pair in found if name == case and case not in failing)
+            for count, pair in enumerate(islice(pairs, most)):
+                yield case, pair if count % 2 else (pair[1], pair[0])
 
 
 def _rank(case: str, failing: set[str], tried: Counter[str]) -> tuple[bool, bool, int]:

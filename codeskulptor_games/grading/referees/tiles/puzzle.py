@@ -11,17 +11,19 @@ from typing import NamedTuple
 from ....engine.shapes import Point, Sprite, Text
 from ...player import Player
 from ...seeing.figures import Figure
+from ...seeing.geometry import Box
 from ...seeing.readouts import Slot, readouts, slots
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed, fail, review
-from .grid import ANIMATION, Grid, glimpsed, settled
+from .grid import ANIMATION, NEW_GAME, Grid, glimpsed, settled
 from .puzzle_rules import SOLVED, Board, is_solvable, neighbours, slid
 
 type _Look = Callable[[Player, Callable[[Screen], object]], Screen]
 
 GRID = Grid(left=20, top=160, side=160, pitch=170, size=3)
 
+_BOARD = Box.joining(map(GRID.box, GRID.cells))
 _WALK = 14  # slides
 _LEG = 11  # moves between looks, while nothing has gone wrong
 
@@ -47,8 +49,18 @@ def _read(screen: Screen) -> Board:
     return board
 
 
-def _is_fair_deal(board: Board | None) -> bool:
-    return board is not None and board != SOLVED and is_solvable(board)
+class Deal(NamedTuple):
+    board: Board
+    at: Screen
+
+
+def _deal(player: Player, unlike: Board = SOLVED) -> Deal:
+    def is_fair(screen: Screen) -> bool:
+        board = board_on(screen)
+        return board is not None and board not in (SOLVED, unlike) and is_solvable(board)
+
+    screen = glimpsed(player, is_fair)
+    return Deal(_read(screen), screen)
 
 
 def _numbers(screen: Screen, cells: Sequence[list[Figure]]) -> Board:
@@ -91,7 +103,7 @@ class _Step(NamedTuple):
 
 def numbers_on(screen: Screen) -> dict[Slot, float]:
     """Those in labels, and on the canvas anywhere but on the tiles."""
-    texts = [text for text in screen.texts if GRID.cell_at(text.box.centre) not in GRID.cells]
+    texts = [text for text in screen.texts if not _BOARD.holds(text.box.centre)]
     return slots(readouts(screen.labels, texts))
 
 
@@ -107,32 +119,33 @@ def counters(moves: Iterable[Move]) -> Iterator[tuple[Move, set[Slot]]]:
 class Puzzle:
     """One run of the program, with its tiles' numbers turned on if they are needed."""
 
-    def __init__(self, submission: Submission, seed: int = 1) -> None:
-        self.submission, self.seed = submission, seed
-        self.player = player = submission.start(seed)
+    def __init__(self, submission: Submission, player: Player) -> None:
+        self.submission, self.player, self.seed = submission, player, player.session.seed
         self._slides: tuple[Point, ...] = ()
         self._needs_pauses = False
         self._numbers = None if board_on(player.look()) else player.button("numbers")
         if self._numbers is not None:
             player.press(self._numbers)
-        self.board = self.dealt = self.read()
-        self.opening = player.screen
-
-    def launch(self, seed: int) -> tuple[Board, Screen]:
-        """How the program opens with another seed."""
-        with self._start(seed) as player:
-            screen = glimpsed(player, lambda now: _is_fair_deal(board_on(now)))
-        return _read(screen), screen
+        self.opening = settled(player, board_on)
+        self.board = self.dealt = _read(self.opening)
 
     def again(self) -> Puzzle:
-        """The same position in a run of its own."""
+        """The same deal in a run of its own."""
         puzzle = copy(self)
+        puzzle.board, puzzle._slides = self.dealt, ()
         puzzle._return()
         return puzzle
 
-    def read(self) -> Board:
-        """The board once any animation is over."""
-        return _read(settled(self.player, board_on))
+    def launch(self, seed: int) -> Deal:
+        """How the program opens with another seed."""
+        with self._start(seed) as player:
+            return _deal(player)
+
+    def deal_again(self) -> Deal:
+        self.player.press(*NEW_GAME)
+        deal = _deal(self.player, unlike=self.board)
+        self.board = deal.board
+        return deal
 
     def click(self, cell: int) -> None:
         self.player.click(*_centres([cell]))
@@ -142,22 +155,29 @@ class Puzzle:
         steps, board = [], self.board
         for cell in cells:
             steps.append(_Step("", _centres([cell]), board := slid(board, cell)))
-        return self._move(steps).after == board or all(
-            self._move([step]).after == step.expected for step in steps
+        return (
+            not steps
+            or self._move(steps).after == board
+            or all(self._move([step]).after == step.expected for step in steps)
         )
 
     def walk(self) -> list[Move]:
         """Take the gap to every cell, and in each try the clicks that should do nothing."""
-        hasty, route = self.again(), list(_Route(self.board))
-        legs = [hasty._move(leg) for leg in batched(route, _LEG, strict=False)]
-        if all(leg.after == leg.expected for leg in legs) and all(c for _, c in counters(legs)):
-            return legs
-        careful = self.again()
-        steps = _Route(self.board)
-        moves = []
-        for step in steps:
-            moves.append(careful._move([step]))
-            steps.board = careful.board
+        legs = []
+        for steps in batched(list(_Route(self.board)), _LEG, strict=False):
+            legs.append(leg := self._move(steps))
+            if leg.after != leg.expected:
+                break
+        else:
+            if all(found for _, found in counters(legs)):
+                return legs
+        self.player.close()
+        self.board, self._slides = self.dealt, ()
+        self._return()
+        route, moves = _Route(self.board), []
+        for step in route:
+            moves.append(self._move([step]))
+            route.board = self.board
         return moves
 
     def _move(self, steps: Sequence[_Step]) -> Move:
@@ -167,7 +187,7 @@ class Puzzle:
             if expected == before and not steps[1:]:
                 after = board_on(self.player.wait(ANIMATION))
             else:
-                after = self._await(expected, glimpsed if steps[1:] else settled)
+                after = self.sees(expected, glimpsed if steps[1:] else settled)
         at = self.player.screen if after else self.player.screen_of(self.player.rows[-1])
         if after == expected:
             for step in steps:
@@ -178,7 +198,8 @@ class Puzzle:
             self._return()
         return Move(steps[-1].kind, before, expected, after, at, len(self._slides))
 
-    def _await(self, board: Board, look: _Look = glimpsed) -> Board | None:
+    def sees(self, board: Board, look: _Look = glimpsed) -> Board | None:
+        """That board, as soon as it shows, or else what shows in the end."""
         return board_on(look(self.player, lambda now: board_on(now) == board))
 
     def _start(self, seed: int) -> Player:
@@ -190,12 +211,13 @@ class Puzzle:
     def _return(self) -> None:
         """A new run, with only the slides that went right: all at once, if it can keep up."""
         self.player = self._start(self.seed)
-        self._await(self.dealt)
+        self.sees(self.dealt)
         for click in self._slides:
             self.player.click(click)
             if self._needs_pauses:
                 self.player.wait(ANIMATION)
-        if self._slides and not self._needs_pauses and self._await(self.board) != self.board:
+        is_hasty = self._slides and not self._needs_pauses
+        if is_hasty and self.sees(self.board, settled) != self.board:
             self._needs_pauses = True
             self.player.close()
             self._return()

@@ -25,18 +25,18 @@ def is_solvable(board: Board) -> bool:
     return sum(first > second > 0 for first, second in combinations(board, 2)) % 2 == 0
 
 
-def solution(board: Board) -> list[int]:
+def solution(board: Board, goal: Board = SOLVED) -> list[int]:
     """Cells to click on a solvable board. The search is greedy, so the way is not the shortest."""
     queue: list[tuple[int, list[int], Board]] = [(0, [], board)]
     seen = {board}
     while True:
         _, clicks, board = heappop(queue)
-        if board == SOLVED:
+        if board == goal:
             return clicks
         for cell in neighbours(board):
             if (after := slid(board, cell)) not in seen:
                 seen.add(after)
-                astray = sum(distance(place, tile) for place, tile in enumerate(after) if tile)
+                astray = sum(distance(after.index(tile), goal.index(tile)) for tile in range(1, 9))
                 heappush(queue, (len(clicks) + 4 * astray, [*clicks, cell], after))
 
 
