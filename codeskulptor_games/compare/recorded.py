@@ -79,6 +79,7 @@ def read_trace(path: str | os.PathLike[str]) -> Recorded | None:
         raise SkulptorError(f"{name} holds no trace: the site stopped with {stopped[0].strip()}")
     if text.lstrip().startswith(("{", "[")):
         hint = ": events go after --events" if '"do"' in text else ""
+        hint = ": a trace has each row on one line, not in a list" if '"step"' in text else hint
         raise SkulptorError(f"{name} is neither a program nor a trace{hint}.")
     return None
 
@@ -95,12 +96,12 @@ def _parse(text: str, name: str) -> Recorded:
         place = f"{name}, line {number}"
         try:
             written = json.loads(line)
-            if written["step"] != len(rows):
+            if decoding.number(written["step"]) != len(rows):
                 raise SkulptorError(f"{place}: expected step {len(rows)} of one whole trace.")
             if not rows and "probe" in written:
                 recording = _recording(written["probe"], name)
                 probed = written["probe"][0].get("checksum")
-            rows.append(_row(written, rows[-1].frame if rows else None))
+            rows.append(_row(written, len(rows), rows[-1].frame if rows else None))
         except ValueError, TypeError, LookupError, RecursionError, ProtocolError:
             raise SkulptorError(f"{place}: this is not a whole row of a trace.") from None
     if not rows:
@@ -114,7 +115,7 @@ def _recording(lines: list[Event], name: str) -> Recording:
     return recording._replace(events=recording.events[1:])
 
 
-def _row(written: dict[str, Any], frame: FrameState | None) -> Row:
+def _row(written: dict[str, Any], step: int, frame: FrameState | None) -> Row:
     text, many = decoding.text, decoding.many
     if canvas := written.get("canvas"):
         width, height = many(decoding.number)(canvas)
@@ -126,7 +127,7 @@ def _row(written: dict[str, Any], frame: FrameState | None) -> Row:
         line = decoding.optional(decoding.integer)(error["line"])
         error = ProgramError(text(error["type"]), line, text(error.get("message", "")))
     return Row(
-        written["step"],
+        step,
         frame,
         decoding.optional(decoding.exactly(list))(written["draw"]),
         many(control)(written["controls"]),

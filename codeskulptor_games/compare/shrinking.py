@@ -84,8 +84,7 @@ class _Shrinker:
         self._shorten_waits()
         self._drop_runs()
         self._budget = self._deadline = math.inf
-        if self._events:
-            self._try(self._events[:-1] + frame_by_frame(self._events[-1:], 300), is_split=True)
+        self._find_the_frame()
         joined = merged(self._events)
         if joined != self._events and (again := self._replay(joined, self._best.script.seed)):
             return again
@@ -169,6 +168,13 @@ class _Shrinker:
 
     def _steps(self) -> list[Event]:
         return merged(self._events[:-1]) + self._events[-1:]
+
+    def _find_the_frame(self) -> None:
+        """End the last wait where the difference first shows."""
+        for _ in range(2):
+            split = self._events[:-1] + frame_by_frame(self._events[-1:], 300)
+            if split != self._events and (found := self._replay(split, self._best.script.seed)):
+                self._best = found
 
     def _join_jumps(self) -> None:
         """Make each run of waits one, and draw all of its frames unless they are too many."""

@@ -6,6 +6,7 @@ from textwrap import dedent
 import codeskulptor_games.games
 from codeskulptor_games.compare.comparison import compare
 from codeskulptor_games.engine.program import Program
+from codeskulptor_games.engine.session import Session
 
 GAMES = sorted(Path(codeskulptor_games.games.__file__).parent.glob("[a-z]*.py"))
 QUICK = 0.1  # effort enough for programs of a few lines
@@ -55,6 +56,13 @@ def compared(original, other, effort=QUICK, **options):
     """With None as the other, that is the shim."""
     other = other and Program(other, "other.py")
     return compare(Program(original, "original.py"), other, effort=effort, **options)
+
+
+def on_the_site(script, python=2):
+    """What a probe prints. Our engine plays the site's part, with another seed and date."""
+    with Session(Program(script), seed=99, epoch=2e9, python=python) as session:
+        assert not session.first.error
+        return session.first.stdout
 
 
 def topic(original, other, **options):

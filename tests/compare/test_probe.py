@@ -1,4 +1,4 @@
-"""Probes. Our engine plays the site's part, with another seed and another date."""
+"""Probes, and their output as it is pasted."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from codeskulptor_games.engine.program import Program
 from codeskulptor_games.engine.session import Session
 from codeskulptor_games.engine.traces import first_difference
 from codeskulptor_games.errors import SkulptorError
-from tests.compare.programs import COUNTER, GAMES, framed, game
+from tests.compare.programs import COUNTER, GAMES, framed, game, on_the_site
 
 PLAY = [
     {"do": "wait", "frames": 1},
@@ -55,12 +55,6 @@ print(random.randrange(100))
 """
 
 
-def on_the_site(script, python=2):
-    with Session(Program(script), seed=99, epoch=2e9, python=python) as session:
-        assert not session.first.error
-        return session.first.stdout
-
-
 def assert_probe_equals_trace(source, python):
     with Session(Program(source), seed=7, python=python) as session:
         trace = [row.as_trace() for row in [session.first, *session.play(PLAY)]]
@@ -100,6 +94,7 @@ def test_output_that_is_not_whole_is_refused(run, output):
         ("".join(rows[:-2]), "copy all of the output"),
         (output[:-20], "not a whole row"),
         ("".join(rows[1:]), "expected step 0"),
+        (json.dumps(list(map(json.loads, rows)), indent=1), "each row on one line"),
         (output * 2, "one whole trace"),
         ("Line 412: SyntaxError: bad input ('{')", "the site stopped with Line 412"),
     ]:
