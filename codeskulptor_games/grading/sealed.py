@@ -12,6 +12,7 @@ from ..errors import SkulptorError
 
 GUESSED_SIZE = 52, 96  # for a picture that is not at hand, so that its program can be played
 _MOST_MODULES = _MOST_GUESSES = 100
+_PICTURE = re.compile(r"""["']([^"'\n]{1,200}\.(?:png|jpe?g|gif))["']""", re.IGNORECASE)
 _FROM_IMPORT = re.compile(r"^[ \t]*from +([\w.]{1,200}) +import +(.{1,200})", re.MULTILINE)
 
 
@@ -48,12 +49,13 @@ class SealedHost(Host):
 
 
 def sealed(program: Program) -> Program:
-    """The program with no folder: only the modules that it imports from beside it come along."""
+    """The program with no folder: only the modules and pictures that it names come along."""
     if not program.folder:
         return program
-    return Program(
-        program.source, program.name, files={**program.files, **imported_modules(program)}
-    )
+    names = sorted(set(_PICTURE.findall(program.source)))[:_MOST_MODULES]
+    pictures = {program.own_name(name) or "": program.read(name) for name in names}
+    files = {**program.files, **{name: data for name, data in pictures.items() if data}}
+    return Program(program.source, program.name, files=files | imported_modules(program))
 
 
 def load_program(location: str | os.PathLike[str]) -> Program:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from codeskulptor_games.engine.events import as_lines, parse_recording
 from codeskulptor_games.engine.program import Program
@@ -194,6 +195,12 @@ def test_a_course_picture_has_its_size(marker):
     url = "http://commondatastorage.googleapis.com/codeskulptor-assets/lathrop/shot2.png"
     source = f"import simplegui; print simplegui.load_image('{url}').get_width() - 7"
     assert marker(PRINTS_3)(source)["three"].status == "passed"
+
+
+def test_a_picture_beside_the_program_has_its_size(marker, tmp_path):
+    Image.new("RGB", (3, 5)).save(tmp_path / "dot.gif")
+    source = "import simplegui; print simplegui.load_image('./dot.gif').get_width()"
+    assert marker(PRINTS_3)(source, folder=tmp_path)["three"].status == "passed"
 
 
 def test_only_imported_modules_come_along(marker, tmp_path):

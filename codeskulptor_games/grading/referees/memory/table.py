@@ -85,7 +85,7 @@ class Table:
         if not self.opening.row.frame:
             return "no frame"
         if self.opening.row.draw is None:
-            return "a frame that never starts, with frame.start()"
+            return "nothing, as frame.start() is never called"
         return "an empty canvas" if self.is_blank else f"{len(self.cards)} cards"
 
     @property
