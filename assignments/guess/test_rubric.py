@@ -125,7 +125,7 @@ def test_limit(referee):
         expect(ending.has_ended, "the round ends", seen, earns=earns, at=last.row)
 
 
-@item(points=1, needs="limit", hint="A right guess wins even if it is the last one allowed.")
+@item(points=1, needs="limit", hint="Take one off, test for a win, and call new_game() last.")
 def test_limit_size(referee, sequels):
     """There are 7 guesses in the small range, and 10 in the large."""
     for top, when, guesses, proof in allowances(referee, sequels):

@@ -135,7 +135,8 @@ def test_score_resets(game, watch):
     if again := Game(watch, STOPS[:1], is_fresh=False).standings:
         old, new = first.standings[0], again[0]
         is_same = old.hits != new.hits or game.values(old) == game.values(new)
-        expect(is_same, f"the count begins again: {new}", game.shown(new))
+        is_right = sorted(game.values(new)) == [new.hits, new.stops]
+        expect(is_same or is_right, f"the count begins again: {new}", game.shown(new))
         watch.press("Start")
         watch.wait(3)
         watch.press("Reset")

@@ -1,9 +1,13 @@
+import random
+from contextlib import closing
 from textwrap import indent
 
 import pytest
 
 from codeskulptor_games.api.randomness import Random2
-from codeskulptor_games.grading.referees.guess.referee import HIGH_SEEDS
+from codeskulptor_games.engine.program import Program
+from codeskulptor_games.grading.referees.guess.referee import HIGH_SEEDS, Referee
+from codeskulptor_games.grading.submission import Submission
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 ENDS = "if guess == secret or guesses_left == 0:"
@@ -95,6 +99,7 @@ def test_other_items_are_still_judged_in_unknown_words():
     "changes",
     [
         ("Correct!", "Bullseye"),
+        ("Higher!", "Go higher next time", "Lower!", "Lower! You lost a life"),
         (
             "    guesses_left -= 1",
             '    if not low <= guess < high:\n        print("Ruled out")\n        return\n'
@@ -143,6 +148,18 @@ def test_controls_behind_another_button_are_found():
 def test_a_guess_that_is_printed_before_an_error_counts():
     source = edited(model("guess"), "if guess == secret:", "if guess == secert:")
     assert earnings("guess", source) == {"starts": 1, "echoes": 1, "ranges": 2}
+
+
+def test_any_secret_is_found_however_few_the_guesses():
+    generator = random.Random(1)
+    for _ in range(12):
+        secret, allowed = generator.randrange(1000), generator.randint(2, 10)
+        changes = "left = guesses_needed(limit)", f"left = {allowed}"
+        changes += "random.randrange(limit)", f"{secret} if limit > 100 else 80"
+        submission = Submission(Program(edited(model("guess"), *changes), "mine.py"))
+        with closing(submission):
+            referee = Referee(submission)
+            assert referee.secret(1, referee.buttons[1000]) == secret
 
 
 @pytest.mark.parametrize("seed", HIGH_SEEDS)

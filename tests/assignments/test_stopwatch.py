@@ -21,6 +21,27 @@ FAULTS = {
         {"reset": 1},
     ),
     "does not stop": ((RUNNING, "if timer.is_running():\n"), {"stop": 1}),
+    "does not stop, and is scored as it is drawn": (
+        (
+            *(RUNNING, "if timer.is_running():\n"),
+            *("        if tenths % 10 == 0:\n            hits += 1", "        due.append(1)"),
+            *("\nhits = 0\n", "\nhits = 0\ndue = []\n"),
+            "    clock = format",
+            "    global hits\n    hits += bool(due and due.pop() and tenths % 10 == 0)\n"
+            "    clock = format",
+        ),
+        {"stop": 1},
+    ),
+    "a hit outlives Reset unseen": (
+        (
+            *("\nhits = 0\n", "\nhits = 0\nall_hits = []\n"),
+            *(
+                "        if tenths % 10 == 0:\n            hits += 1",
+                "        all_hits.append(tenths % 10 == 0)\n        hits = sum(all_hits)",
+            ),
+        ),
+        {"score_resets": 1},
+    ),
     "stop zeroes": (
         (
             "global stops, hits",

@@ -18,11 +18,15 @@ class Manner(NamedTuple):
     is_reversed: bool = False
     is_unknown: bool = False  # its hints differ, but in words that we cannot read
     routine: frozenset[str] = frozenset()  # the wordings that it prints after every guess
+    hinting: frozenset[str] = frozenset()  # its hints' wordings: "lost a life" ends nothing
     learnt: tuple[tuple[Hint, frozenset[str]], ...] = ()  # the words that mark each hint
 
     def read(self, said: Sequence[str], announcement: Sequence[str]) -> Reply:
         news = [text for text in said if wording(text) not in self.routine]
         _, hint, ends_round = reply(news, announcement)
+        if ends_round:
+            rest = [text for text in news if wording(text) not in self.hinting]
+            ends_round = reply(rest, announcement).ends_round
         if hint and self.is_reversed:
             hint = OPPOSITE[hint]
         if self.learnt and hint != "correct":
@@ -43,7 +47,8 @@ class Manner(NamedTuple):
 def manner_of(low: Reply, high: Reply, *, uses_frame: bool) -> Manner | None:
     """From its answers to a guess that is too low and one that is too high, if they differ."""
     routine = frozenset(map(wording, low.lines)) & frozenset(map(wording, high.lines))
-    manner = Manner(uses_frame, gives_hints=True, routine=routine)
+    hinting = frozenset(wording(text) for text in low.lines + high.lines if reply([text]).hint)
+    manner = Manner(uses_frame, gives_hints=True, routine=routine, hinting=hinting)
     hints = manner.read(low.lines, ()).hint, manner.read(high.lines, ()).hint
     if hints == ("higher", "lower"):
         return manner

@@ -85,7 +85,7 @@ class Referee:
         """On a high seed, the secret lies in the upper half. It takes two guesses to see so."""
         for turn, hint in zip(game.guesses((top // 2, top - 1)), ("higher", "lower"), strict=True):
             if self.manner.gives_hints and turn.reply.hint not in (hint, "correct"):
-                seen = f"{turn}, though with this seed such a secret is {hint}"
+                seen = f"{turn}. With this seed, such a secret is {hint} than {turn.guess}"
                 fail(f"a new secret from [0, {top}) {when}", seen, at=turn.row)
 
     def _secret(self, seed: int, presses: Presses) -> int | None:

@@ -69,7 +69,8 @@ class Sequels:
         low, high = _BOUNDS[top]
         turn = game.guess(low if hint == "lower" else high)  # the side that is still open
         if gives_hints and turn.reply.hint in (hint, None) and not turn.reply.ends_round:
-            fail(f"a new secret from [0, {top}) {when}", str(turn), at=turn.row)
+            seen = f"{turn}. With this seed, such a secret is between {low} and {high}"
+            fail(f"a new secret from [0, {top}) {when}", seen, at=turn.row)
         length = self._referee.lost_round(SEED, self._referee.openings[top]).length or 0
         if turn.reply.ends_round or not length or (rest := game.waste(None)).crash:
             return
@@ -113,7 +114,7 @@ def _first_allowance(referee: Referee, top: int) -> Allowance:
     while secret is not None and found.guesses:
         if (turn := right_guess_at(found.guesses, secret)).reply.hint == "correct":
             return found
-        found = Allowance(top, "that can each win the round", found.guesses - 1, turn)
+        found = Allowance(top, "with the last one still able to win", found.guesses - 1, turn)
     return plain
 
 

@@ -98,7 +98,8 @@ class Game:
         self.before_stops.append(self.standing())
         self.hits, self.stops = self.hits + (self._time() % 10 == 0), self.stops + 1
         watch.press("Stop")
-        watch.wait()
+        watch.wait(1 / TENTH)  # a program may judge the stop as it next draws
+        watch.wait(1 - 1 / TENTH)
         self._is_running = False
         self.standings.append(self.standing())
         return True
