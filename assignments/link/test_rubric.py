@@ -6,8 +6,9 @@ import pytest
 
 from codeskulptor_games.grading import blocked, expect, item, review
 from codeskulptor_games.grading.referees.tiles.grid import NEW_GAME, announcements, settled
-from codeskulptor_games.grading.referees.tiles.link import Deal, Trials, is_full, tiles_on
+from codeskulptor_games.grading.referees.tiles.link import Deal, is_full, tiles_on
 from codeskulptor_games.grading.referees.tiles.link_rules import LAWFUL, MARGINS, UNLAWFUL
+from codeskulptor_games.grading.referees.tiles.link_trials import Trials
 
 
 @pytest.fixture(scope="module")

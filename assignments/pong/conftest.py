@@ -3,11 +3,12 @@
 import pytest
 
 from codeskulptor_games.grading import fail
-from codeskulptor_games.grading.referees.pong.court import Court, Side
-from codeskulptor_games.grading.referees.pong.matches import Series
+from codeskulptor_games.grading.referees.pong.court import Court
 from codeskulptor_games.grading.referees.pong.paddles import Handling
+from codeskulptor_games.grading.referees.pong.parts import Side
 from codeskulptor_games.grading.referees.pong.restart import Restart
 from codeskulptor_games.grading.referees.pong.scores import Scoreboard
+from codeskulptor_games.grading.referees.pong.series import Series
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
-from codeskulptor_games.grading.referees.pong.court import Side
+from codeskulptor_games.grading.referees.pong.parts import Side
 
 each_side = pytest.mark.parametrize("side", Side, ids=str)
 

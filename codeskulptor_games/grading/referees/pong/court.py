@@ -4,21 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from enum import StrEnum
 from functools import cached_property
 from math import dist
-from typing import NamedTuple
 
 from ....engine.events import Event
-from ....engine.shapes import Arc, Call, Circle, Point, Polygon, Polyline, Shape, Sprite
+from ....engine.shapes import Call, Point, Polygon, Polyline, Shape
 from ....engine.shapes import shape as shape_of
 from ...player import FRAMES_A_SECOND, Player
 from ...seeing.figures import Figure
 from ...seeing.geometry import Box
-from ...seeing.motion import follow, place
+from ...seeing.motion import follow
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed, fail
+from .parts import Ball, Paddle, Side, View, as_ball, box_of, column_of, outline_of
 
 PATIENCE = 6 * FRAMES_A_SECOND  # for a countdown before a serve
 GLANCE = 12  # frames: long enough for a slow timer to move something
@@ -28,53 +27,7 @@ _NAMED_KEY = re.compile(r"\b(?:press|hit)\W+(?:the\W+|key\W+)?([a-z0-9])\b")
 _IDLE = 40  # frames
 
 
-class Side(StrEnum):
-    LEFT = "left"
-    RIGHT = "right"
-
-    @property
-    def other(self) -> Side:
-        return Side.RIGHT if self is Side.LEFT else Side.LEFT
-
-    @property
-    def keys(self) -> tuple[str, str]:
-        """For up, and for down."""
-        return ("w", "s") if self is Side.LEFT else ("up", "down")
-
-
-class Ball(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    rim: float  # the radius with the outline
-    shape: Shape
-
-    @property
-    def place(self) -> Point:
-        return self.x, self.y
-
-
-class Paddle(NamedTuple):
-    top: float
-    bottom: float
-
-    @property
-    def middle(self) -> float:
-        return (self.top + self.bottom) / 2
-
-    @property
-    def length(self) -> float:
-        return self.bottom - self.top
-
-
 type _Meaning = Ball | tuple[Side, Paddle] | None
-
-
-class View(NamedTuple):
-    screen: Screen
-    ball: Ball | None
-    paddles: dict[Side, Paddle]
-    has_rival_ball: bool  # one like it, and too far off to be its shadow or its trail
 
 
 class Court:
@@ -157,13 +110,13 @@ class Court:
     def _meaning(self, shape: Shape | None) -> _Meaning:
         if not shape:
             return None
-        if side := self._parts.get(_column(shape)):
-            box = _box(shape)
-            outline = _outline(shape) / 2
+        if side := self._parts.get(column_of(shape)):
+            box = box_of(shape)
+            outline = outline_of(shape) / 2
             is_part = box.height < 0.75 * self.height
             return (side, Paddle(box.top + outline, box.bottom - outline)) if is_part else None
         if self._ball and type(shape) is type(self._ball.shape) and shape not in self._scenery:
-            ball = _as_ball(shape)
+            ball = as_ball(shape)
             return ball if ball and 0.4 < ball.rim / self._ball.rim < 2.5 else None
         return None
 
@@ -181,7 +134,7 @@ class Court:
                 if film[0].row.draw == film[-1].row.draw:
                     continue
                 tracks = follow(
-                    ([shape for shape in screen.shapes if _as_ball(shape)] for screen in film),
+                    ([shape for shape in screen.shapes if as_ball(shape)] for screen in film),
                     reach=self.width / 3,
                 )
                 moved = {track.shapes[-1]: track for track in tracks if track.moves}
@@ -199,7 +152,7 @@ class Court:
                 if rivals:
                     track = moved[shape := max(rivals)[-1]]
                     waited = track.start + [step == (0, 0) for step in track.steps].index(False)
-                    self._ball, self.starter = _as_ball(shape), starter
+                    self._ball, self.starter = as_ball(shape), starter
                     self.delay = delay + 2 * waited
                     self._scenery = set(film[0].shapes) & set(film[-1].shapes)
                     return True
@@ -218,21 +171,21 @@ class Court:
         for screen in film:
             columns: dict[Hashable, set[Shape]] = defaultdict(set)
             for shape in screen.shapes:
-                columns[_column(shape)].add(shape)
+                columns[column_of(shape)].add(shape)
             for column, shapes in columns.items():
                 drawn[column].add(frozenset(shapes))
         visible = [
             figure
             for figure in film[0].figures
-            if _column(figure.shape) and figure.box.overlap(film[0].box)
+            if column_of(figure.shape) and figure.box.overlap(film[0].box)
             if figure.colour != film[0].background or film[0].shows(figure)
         ]
         for side in Side:
             uprights = [figure for figure in visible if self._is_upright(side, figure.box)]
             uprights.sort(key=lambda figure: self.depth(side, figure.box.centre[0]))
-            parts = [each for each in uprights if len(drawn[_column(each.shape)]) > 1]
+            parts = [each for each in uprights if len(drawn[column_of(each.shape)]) > 1]
             if parts := parts or uprights[:1]:
-                self._parts |= {_column(part.shape): side for part in parts}
+                self._parts |= {column_of(part.shape): side for part in parts}
                 edges = [x for part in parts for x in (part.box.left, part.box.right)]
                 self.faces[side] = max(self.depth(side, x) for x in edges)
             if lines := self._lines(side, film[0].figures):
@@ -248,7 +201,7 @@ class Court:
         lengths: dict[float, float] = defaultdict(float)
         for figure in figures:
             shape, box = figure.shape, figure.box
-            if isinstance(shape, Polygon | Polyline) and _column(shape) not in self._parts:
+            if isinstance(shape, Polygon | Polyline) and column_of(shape) not in self._parts:
                 inset = shape.width / 2 if shape.width <= 4 else 0
                 for x in {box.left + inset, box.right - inset}:
                     lengths[self.depth(side, x)] += box.height
@@ -270,38 +223,3 @@ def _starters(player: Player, centre: Point) -> list[list[Event]]:
 def _is_seen(screen: Screen, figure: Figure) -> bool:
     """A ball that has left the canvas already is a ball all the same."""
     return screen.shows(figure) or not screen.box.holds(figure.box.centre)
-
-
-def _box(shape: Shape) -> Box:
-    return Figure(0, shape, None, None).box
-
-
-def _outline(shape: Shape) -> float:
-    """The width of a stroke that runs round a shape. A single line is all stroke, and has none."""
-    is_line = isinstance(shape, Polyline) and len(shape.points) == 2
-    return shape.width if isinstance(shape, Polygon | Polyline) and not is_line else 0
-
-
-def _column(shape: Shape) -> Hashable:
-    """What stays the same about a shape that moves only up and down."""
-    match shape:
-        case Polygon() | Polyline():
-            return tuple(x for x, _ in shape.points), shape.width
-        case Sprite():
-            return shape.url, shape.centre[0], shape.size
-    return None
-
-
-def _as_ball(shape: Shape) -> Ball | None:
-    match shape:
-        case Circle() | Arc():
-            ball = Ball(*shape.centre, shape.radius, shape.radius + shape.width / 2, shape)
-        case Sprite(size=(width, height)) if 0 < width < 1.4 * height < 2 * width:
-            ball = Ball(*shape.centre, width / 2, width / 2, shape)
-        case Polygon() | Polyline() if (
-            0 < (box := _box(shape)).width < 1.4 * box.height < 2 * box.width
-        ):
-            ball = Ball(*place(shape), (box.width - _outline(shape)) / 2, box.width / 2, shape)
-        case _:
-            return None
-    return ball if 2 <= ball.rim <= 80 else None

@@ -7,7 +7,8 @@ from typing import Final, Literal, NamedTuple
 
 from ....engine.shapes import Point
 from ...seeing.screen import Screen
-from .court import Ball, Court, Side, View
+from .court import Court
+from .parts import Ball, Side, View
 
 type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "met an error"]
 type Wall = Literal["ceiling", "floor"]
@@ -137,6 +138,17 @@ class Flight:
         to_wall = (room - ball.rim - 2) / (abs(down) + _ROUNDING) - 1
         to_side = (self._gap(side, ball) - _RETREAT) / (abs(across) + _ROUNDING) - 2
         return int(min(to_wall, to_side, self.court.width / 7 / hypot(across, down)))
+
+    def misses(self, side: Side) -> int:
+        return sum(each.side is side and each.ending != "rebounded" for each in self.arrivals)
+
+    def landing(self, side: Side) -> float:
+        """The height at which the ball is due to reach that side."""
+        ball, _, step = self.path[-1]
+        across, down = self.velocity or step
+        y = ball.y + down * max(0, self._gap(side, ball)) / (abs(across) or 1)
+        span = max(1, self.court.height - 2 * ball.radius)
+        return ball.radius + span - abs((y - ball.radius) % (2 * span) - span)
 
     def end(self, ending: Ending, at: Screen) -> Arrival | None:
         """Close the flight in progress, blaming a wall or a side, whichever the ball is at."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ...player import Player
 from ...seeing.screen import Screen
 from ...verdicts import Crashed
-from .court import GLANCE, Court, Paddle, Side, View
+from .court import GLANCE, Court
+from .parts import Paddle, Side, View
 
 UP, DOWN = -1, 1
 _STROKE = 18  # frames

@@ -7,14 +7,15 @@ from math import dist
 
 from ....engine.events import Event
 from ....engine.shapes import Point
-from ...evidence import recording
 from ...player import Player
 from ...verdicts import Crashed
-from .court import GLANCE, PATIENCE, View
+from .court import GLANCE, PATIENCE
 from .flight import Flight, Serve
-from .matches import Series, serve_requests
+from .matches import serve_requests
 from .paddles import Fault
+from .parts import View
 from .scores import Scoreboard
+from .series import Series
 
 _MOST_BUTTONS = 10
 _MORE_SERVES = 40
@@ -60,7 +61,8 @@ class Restart:
         is_there = played.rows[-1] is row and not played.session.has_ended
         with played if is_there else self.court.submission.start(played.session.seed) as player:
             try:
-                player.play([] if is_there else recording(played, row.step))
+                if not is_there:
+                    player.repeat(played.events[: row.step])
                 player.press(button)
                 return self._fault_after(button, player)
             except Crashed:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from ....engine.shapes import Point, shape
 from ...seeing.screen import Screen
 from ...seeing.text import values_in
-from .court import Side, View
 from .flight import Arrival
-from .matches import Match, Series
+from .matches import Match
 from .paddles import Fault
+from .parts import Side, View
+from .series import Series
 
 _MOST_NUMBERS = 30
 

@@ -15,7 +15,7 @@ from ...seeing.geometry import Box
 from ...seeing.readouts import Slot, readouts, slots
 from ...seeing.screen import Screen
 from ...submission import Submission
-from ...verdicts import Crashed, fail, review
+from ...verdicts import Crashed, fail
 from .grid import ANIMATION, NEW_GAME, Grid, glimpsed, settled
 from .puzzle_rules import SOLVED, Board, is_solvable, neighbours, slid
 
@@ -41,9 +41,6 @@ def board_on(screen: Screen) -> Board | None:
 
 def _read(screen: Screen) -> Board:
     if not (board := board_on(screen)):
-        sprites = [shape for shape in screen.shapes if isinstance(shape, Sprite)]
-        if any(0 in sprite.source_size for sprite in sprites):
-            review("the tiles are cut by the size of an image that is not at hand", at=screen)
         expected = "eight different tiles in their cells, with the top-left one left out"
         fail(expected, "another layout", at=screen)
     return board
