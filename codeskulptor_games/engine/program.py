@@ -77,7 +77,7 @@ class Program:
 
         is_plain = all(re.fullmatch(_WIPED_MODULE, name) for name in imported_names(self.source))
         others = r"__import__|\bexec\b|\b(?:eval|file|open) *\(|[;:] *(?:from [\w. ]+)?import\b"
-        return is_plain and not self.files and not re.search(others, self.source)
+        return is_plain and not re.search(others, self.source)
 
     def own_name(self, name: str) -> str | None:
         """A file's name relative to the program, or None if it is outside or hidden."""

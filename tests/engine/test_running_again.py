@@ -34,3 +34,7 @@ def test_a_released_child_runs_the_program_as_a_new_one_would(python, ending):
 @pytest.mark.parametrize("source", ["import sys", "1 / 0", "open('a', 'w')", "x = 1; import os"])
 def test_a_child_that_may_keep_something_is_not_released(source):
     assert Session(Program(source)).release() is None
+
+
+def test_files_that_it_never_opens_do_not_cost_a_new_process():
+    assert Program("import random", files={"program.py": b"", "notes.txt": b""}).leaves_no_trace
