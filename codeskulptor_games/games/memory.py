@@ -93,6 +93,8 @@ class Tile:
         self.location = location
         self.paper = PAPER
         self.flipped_at = -FLIP_FRAMES
+        self.edge = rounded(self.centre(), tile_width - 6, tile_height - 6)
+        self.emblem = whole(place(star(4, 0.36), self.centre(), min(tile_width, tile_height) * 0.3))
 
     def __str__(self):
         # type: () -> str
@@ -125,22 +127,23 @@ class Tile:
         # type: () -> tuple[float, float]
         return (self.location[0] + tile_width / 2.0, self.location[1] - tile_height / 2.0)
 
-    def outline(self, inset):
-        # type: (int) -> list[tuple[float, float]]
+    def outline(self):
+        # type: () -> list[tuple[int, int]]
         """The card's edge, which is narrower while the card turns over."""
-        turned = min(1.0, 0.4 + 0.6 * (frames - self.flipped_at) / FLIP_FRAMES)
-        return rounded(self.centre(), (tile_width - 2 * inset) * turned, tile_height - 2 * inset)
+        if frames >= self.flipped_at + FLIP_FRAMES:
+            return self.edge
+        turned = 0.4 + 0.6 * (frames - self.flipped_at) / FLIP_FRAMES
+        return rounded(self.centre(), (tile_width - 6) * turned, tile_height - 6)
 
     def draw_tile(self, canvas):
         # type: (simplegui.Canvas) -> None
+        if not self.exposed:
+            canvas.draw_polygon(self.outline(), 2, BACK_PATTERN, BACK)
+            canvas.draw_polygon(self.emblem, 1, BACK, BACK_PATTERN)
+            return
         centre = self.centre()
         size = min(tile_width, tile_height)
-        if not self.exposed:
-            canvas.draw_polygon(self.outline(3), 1, BACK, BACK)
-            canvas.draw_polygon(self.outline(7), 1, BACK_PATTERN)
-            canvas.draw_polygon(place(star(4, 0.36), centre, size * 0.2), 1, BACK, BACK_PATTERN)
-            return
-        canvas.draw_polygon(self.outline(3), 1, self.paper, self.paper)
+        canvas.draw_polygon(self.outline(), 1, self.paper, self.paper)
         ink = inks[self.number % len(inks)]
         font_size = min(tile_width * 9 // 10, tile_height * 2 // 3)
         if faces == "numbers":
@@ -232,13 +235,19 @@ def place(outline, centre, radius):
     return [(centre[0] + radius * x, centre[1] + radius * y) for x, y in outline]
 
 
+def whole(outline):
+    # type: (list[tuple[float, float]]) -> list[tuple[int, int]]
+    """On whole pixels."""
+    return [(int(x + 0.5), int(y + 0.5)) for x, y in outline]
+
+
 def rounded(centre, width, height):
-    # type: (tuple[float, float], float, float) -> list[tuple[float, float]]
+    # type: (tuple[float, float], float, float) -> list[tuple[int, int]]
     """A rectangle with round corners."""
     x, y = width / 2.0, height / 2.0
-    corner = [(x - 5, y), (x - 1.5, y - 1.5), (x, y - 5)]
+    corner = [(x - 5, y), (x - 1, y - 1), (x, y - 5)]
     right = corner + [(across, -down) for across, down in corner[::-1]]
-    return place(right + [(-across, -down) for across, down in right], centre, 1)
+    return whole(place(right + [(-across, -down) for across, down in right], centre, 1))
 
 
 def draw_centred(canvas, text, centre, size, colour):
@@ -406,9 +415,10 @@ def draw(canvas):
     for tile in tiles:
         tile.draw_tile(canvas)
     for tile in chosen:
-        canvas.draw_polygon(tile.outline(3), 3, PLAYER_COLOURS[player])
+        canvas.draw_polygon(tile.outline(), 3, PLAYER_COLOURS[player])
     if cursor >= 0:
-        canvas.draw_polygon(tiles[cursor].outline(1), 2, "White")
+        ring = rounded(tiles[cursor].centre(), tile_width - 2, tile_height - 2)
+        canvas.draw_polygon(ring, 2, "White")
     if result and frames > moved_at + PAUSE_FRAMES:
         centre = (WIDTH / 2.0, HEIGHT - 17.0)
         ribbon = rounded(centre, 11 * len(result) + 30, 28)
