@@ -1,5 +1,7 @@
 """Pong, 19 points. Distances are in pixels, and a depth is measured from the nearer edge."""
 
+from functools import partial
+
 import pytest
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
@@ -31,7 +33,8 @@ def test_serve(play, restart):
     if len(wrong) > len(serves) / 20 or sum(each.is_first for each in wrong) > 1:
         across, down = wrong[0].velocity
         seen = f"{len(wrong)} of {len(serves)} were not, such as ({across:.3g}, {down:.3g})"
-        fail("each serve's velocity is sideways and upward", seen, at=wrong[0].at)
+        expected = "each serve's velocity is sideways and upward"
+        fail(expected, seen, done="watched the serves", at=wrong[0].at)
 
 
 @item(points=2, hint="When the ball's edge touches a wall, reverse only its vertical velocity.")
@@ -42,8 +45,9 @@ def test_walls(play, wall):
     if not bumps and any(bump.ending != "rebounded" for bump in play.bumps):
         blocked(f"the ball never got to the {wall}")
     for bump in play.witnessed(bumps, f"the ball at the {wall}"):
-        expected = f"a rebound from the {wall}"
-        expect(bump.ending == "rebounded", expected, f"the ball {bump.ending}", at=bump.at)
+        expected, seen = f"a rebound from the {wall}", f"the ball {bump.ending}"
+        done = f"played until the ball headed for the {wall}"
+        expect(bump.ending == "rebounded", expected, seen, done=done, at=bump.at)
 
 
 @item(points=2, hint="If the paddle is not level with the ball, call spawn_ball.")
@@ -52,10 +56,11 @@ def test_respawn(play, side):
     """A miss on the left, and on the right, brings a new serve from the centre."""
     expected = f"a serve from the centre after a miss on the {side}"
     for miss in arrivals(play, side, "miss", due="was served again"):
-        expect(miss.serve, expected, f"the ball {miss.ending}", at=miss.at)
+        check = partial(expect, done=str(miss), at=miss.at)
+        check(miss.serve, expected, f"the ball {miss.ending}")
         x, y = miss.serve.place
-        expect(miss.serve.velocity != (0, 0), expected, "the ball stood still", at=miss.at)
-        expect(miss.serve.is_central, expected, f"a serve from ({x:.0f}, {y:.0f})", at=miss.at)
+        check(miss.serve.velocity != (0, 0), expected, "the ball stood still")
+        check(miss.serve.is_central, expected, f"a serve from ({x:.0f}, {y:.0f})")
 
 
 @item(points=1, hint="The ball touches a gutter when its centre is one radius from the line.")
@@ -73,6 +78,7 @@ def test_gutters(court, play):
             fail(
                 f"play ends when the ball touches the {side} gutter line",
                 f"the ball was {abs(gap):.0f} pixels {'short of' if gap > 0 else 'over'} it",
+                done=str(wrong[0]),
                 at=wrong[0].turning,
             )
 
@@ -88,6 +94,7 @@ def test_serve_direction(play):
             point.serve.heading == point.side.other,
             f"a serve to the {point.side.other} after a miss on the {point.side}",
             f"it went to the {point.serve.heading}",
+            done=str(point),
             at=point.serve.at,
         )
 
@@ -130,8 +137,8 @@ def test_paddles_bounded(paddle, side):
 def test_paddles_bounce(play, paddle, side):
     """The ball rebounds from each paddle."""
     for hit in arrivals(play, side, "hit", due="rebounded"):
-        expected = f"a rebound from the {side} paddle"
-        expect(hit.ending == "rebounded", expected, f"the ball {hit.ending}", at=hit.at)
+        expected, seen = f"a rebound from the {side} paddle", f"the ball {hit.ending}"
+        expect(hit.ending == "rebounded", expected, seen, done=str(hit), at=hit.at)
 
 
 @item(points=1, hint="A miss on one side adds 1 to the score drawn on the other.")

@@ -66,6 +66,16 @@ class Arrival:
     is_off_canvas: bool = False
     spot: float = 0  # how far below the paddle's middle it came, in lengths of the paddle
 
+    def __str__(self) -> str:
+        """What the player did, for a report."""
+        if self.aim == "unclear" or not self.spot:
+            return f"played until the ball came to the {self.side}"
+        if self.aim == "miss":
+            where = "below" if self.spot > 0 else "above"
+            return f"let the ball pass well {where} the {self.side} paddle"
+        part = "middle" if abs(self.spot) < 0.2 else "lower end" if self.spot > 0 else "upper end"
+        return f"met the ball with the {part} of the {self.side} paddle"
+
 
 class Flight:
     """Fed a view at a time. `path` runs from the last serve or rebound."""

@@ -167,7 +167,9 @@ class Handling:
         views = [view for view in views if min(self._room(view, UP), self._room(view, DOWN)) >= 0]
         if abs(sum(_steps(views, self.side))) > _STILL:
             trial.drifts = True
-            trial.faults.append(Fault(f"it went on moving after {keys} came up", views[-1].screen))
+            trial.faults.append(
+                Fault(f"it went on moving after we let go of {keys}", views[-1].screen)
+            )
 
     def _push(self, trial: Trial, player: Player, opposite: str, way: int) -> None:
         """Hold the key until the paddle stops, tap it, and bring the paddle back."""
@@ -230,8 +232,8 @@ class Handling:
         way, key = max((UP, up), (DOWN, down), key=lambda pair: self._room(before, pair[0]))
         player.hold(key)
         for act, when in (
-            (player.hold, "while {} was held"),
-            (player.release, "after {} came up"),
+            (player.hold, "when the other player pressed {}"),
+            (player.release, "when the other player let go of {}"),
         ):
             act(rival)
             views = self._in_play([*map(self.court.view, player.film(GLANCE * 2 // 3))])
