@@ -9,7 +9,7 @@ from codeskulptor_games.grading import expect, fail, item, review
 from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play, is_question
 from codeskulptor_games.grading.reading.verdicts import OTHER, busted, verdict
 from codeskulptor_games.grading.reading.words import apart_from, wording
-from codeskulptor_games.grading.referees.blackjack.game import Evening
+from codeskulptor_games.grading.referees.blackjack.evening import Evening
 from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
 from codeskulptor_games.grading.referees.blackjack.scoreboard import find_score, settled
 from codeskulptor_games.grading.referees.blackjack.seats import Hand

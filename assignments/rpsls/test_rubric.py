@@ -73,6 +73,7 @@ def test_named(rounds, side):
             f'a line such as "{side.title()} chooses {wanted or "rock"}"',
             f'"{each}"',
             earns=int(is_ever_shown),
+            done=each.call,
             at=each.row,
         )
 
@@ -105,7 +106,8 @@ def test_three_outcomes(rounds):
         expected = " and ".join(f"a message for {RESULTS[result]}" for result in missing)
         earned = len(RESULTS) - len(missing) + len(own_words(rounds))
         example = next((each for each in rounds if each.winner in missing), rounds[0])
-        fail(expected, f"none in {len(rounds)} rounds", earns=earned, at=example.row)
+        seen = f'none in {len(rounds)} rounds, such as "{example}"'
+        fail(expected, seen, earns=earned, done=example.call, at=example.row)
 
 
 @item(points=3, hint="Take the difference of the two numbers modulo 5. Which results are a win?")
@@ -121,4 +123,4 @@ def test_right_winner(rounds):
         wrong = next((each for each in judged if each.announced != each.winner), None)
         earned = {0: 0, 4: 2}.get(right, 1)
         expect(wrong, "five rounds, one with each name", f"{right} played out", earns=earned)
-        fail(RESULTS[wrong.winner], f'"{wrong}"', earns=earned, at=wrong.row)
+        fail(RESULTS[wrong.winner], f'"{wrong}"', earns=earned, done=wrong.call, at=wrong.row)

@@ -1,30 +1,24 @@
 """Plays Blackjack until the rare situations have come up, and reads how each round ended."""
 
-import re
 from collections import Counter
 from contextlib import suppress
-from functools import cached_property
 from itertools import product
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from ....engine.shapes import Shape, Text
-from ...reading.prompts import asks_to_deal, asks_to_play
-from ...reading.words import apart_from, fixed_wordings, wording
+from ...reading.words import fixed_wordings
 from ...submission import Submission
-from ...verdicts import Crashed, blocked, fail, review
+from ...verdicts import Crashed
 from .rounds import MOST_SHOWN, Round
 from .seats import Action
 from .strategy import ACE_ON_TWENTY, FOUR_ACES, RARE, STANDS_ON, rare_situations, would_hit
 from .table import Table, View
 
-_FULL_ROUNDS = 48  # after these, only a deal with an ace is played out
+FULL_ROUNDS = 48  # after these, only a deal with an ace is played out
 _BLIND_ROUNDS = 12  # when no card can be seen
 _MOST_DEALS = 260
 _MOST_RUNS = 24
 _MOST_CRASHES = 12
-_DEALS_IN_A_DECK = 5  # at least
-_NO_CARD_LEFT = re.compile("IndexError|empty|NoneType")
-_ABANDONED = (2, 9, 16)  # rounds left by pressing Deal
+_ABANDONED = range(2, FULL_ROUNDS, 7)  # rounds left by pressing Deal
 _PRESSED_AGAIN = (2, 4)  # of the rounds that end in each way, those with presses after the end
 
 
@@ -34,7 +28,7 @@ class Crash(NamedTuple):
     deals: int  # in that run
 
 
-class Evening:
+class Game:
     """Many rounds, over as many runs as it takes."""
 
     def __init__(self, submission: Submission) -> None:
@@ -59,90 +53,6 @@ class Evening:
                 self._play_rare_aces()
         self.fixed |= fixed_wordings([v.shown for each in self.rounds[:24] for v in each.views])
 
-    @cached_property
-    def ordinary(self) -> list[Round]:
-        return [each for each in self.rounds if not each.has_natural]
-
-    @property
-    def stood(self) -> list[Round]:
-        return [each for each in self.rounds if each.stood]
-
-    @property
-    def in_play(self) -> list[View]:
-        """Tables just dealt. After a forfeit, word of it may stand where the prompt does."""
-        fresh = [each for each in self.ordinary if each.follows_result]
-        return [each.dealt for each in fresh or self.ordinary][:_FULL_ROUNDS]
-
-    @property
-    def between_rounds(self) -> list[View]:
-        ended = [each for each in self.ordinary if each.stood or each.bust][:_FULL_ROUNDS]
-        return [each.end for each in [x for x in ended if x.announced] or ended]
-
-    def need[Seen](self, seen: list[Seen], what: str) -> list[Seen]:
-        """End the item if there is nothing to judge it by."""
-        if not seen:
-            self._do_without(what)
-        return seen
-
-    def _do_without(self, what: str) -> NoReturn:
-        if self.crashes:
-            raise self.crashes[0].error
-        self.check_readable()
-        if self.rounds[0].winner and not self._shuffles:
-            review(f"every deal is the same, so {what} never shows", at=self.rounds[0].end.screen)
-        unseen = not any(
-            each.dealt.dealer.cards and each.player.total and each.dealer.total
-            for each in self.stood
-        )
-        if unseen and len({each.announced for each in self.rounds} - {None}) > 1:
-            why = f"rounds are won and lost, but this needs {what}, which cannot be seen"
-            review(why, at=self.rounds[0].end.screen)
-        blocked(f"this needs {what}, which never showed", at=self.rounds[-1].end.screen)
-
-    def check_button(self, action: Action) -> None:
-        if self.table.buttons[action] is None:
-            fail(f"a button for {action.title()}", "none", at=self.table.opening)
-        self.check_crashes(action)
-
-    def check_crashes(self, topic: str) -> None:
-        """End the item if the program had an error in a press of this button, or at this result."""
-        for crash in self.crashes:
-            if self._cause(crash) == topic:
-                raise crash.error
-
-    def _cause(self, crash: Crash) -> str:
-        """If a button often works, an error in it lies in the result that is never reached."""
-        is_late = all(each.deals >= _DEALS_IN_A_DECK for each in self.crashes)
-        if is_late and _NO_CARD_LEFT.search(crash.error.seen):
-            return "deck"
-        busts = {each.bust for each in self.rounds}
-        if crash.action == "hit" and any(each.hits for each in self.rounds):
-            return "hit" if "player" in busts else "bust"
-        if crash.action == "stand" and any(len(each.dealer.cards) > 2 for each in self.stood):
-            leads = {
-                (each.player.total or 0) - (each.dealer.total or 0)
-                for each in self.stood
-                if not each.bust
-            }
-            is_complete = 0 in leads and min(leads) < 0 < max(leads)
-            return "bust" if "rival" not in busts else "stand" if is_complete else "winner"
-        return crash.action
-
-    def check_readable(self) -> None:
-        """Leave the item to a person if the cards are pictures or drawings of the student's own."""
-        deals = [each.dealt for each in self.rounds[:6]]
-        looks = {tuple(s for s in v.screen.shapes if not _is_sentence(s)) for v in deals}
-        if len(looks) > 3 and not any(v.player.cards or v.dealer.cards for v in deals):
-            review("the cards are not those of the course's sheet", at=deals[0].screen)
-
-    def check_wording(self, this: Round) -> None:
-        """Leave the item to a person if this result has its own message, in unknown words."""
-        opposite = [each for each in self.rounds if each.winner not in (None, this.winner)]
-        others = {wording(text) for each in opposite for text in each.end.shown}
-        own = [text for text in apart_from(this.said, others) if not asks_to_deal([text])]
-        if own and opposite and not this.announced and not asks_to_play(own):
-            review(f'it is not clear who "{own[0]}" says has won', at=this.end.screen)
-
     @property
     def _is_done(self) -> bool:
         if self._deals >= _MOST_DEALS or len(self.crashes) >= _MOST_CRASHES:
@@ -150,10 +60,10 @@ class Evening:
         if not any(each.player.cards or each.dealer.cards for each in self.rounds):
             return self._deals >= _BLIND_ROUNDS
         can_steer = self._wanted and any(each.winner and not each.bust for each in self.rounds)
-        return self._deals >= _FULL_ROUNDS and not can_steer
+        return self._deals >= FULL_ROUNDS and not can_steer
 
     @property
-    def _shuffles(self) -> bool:
+    def shuffles(self) -> bool:
         return len({(each.dealt.player, each.dealt.dealer) for each in self.rounds[:6]}) > 1
 
     def _press(self, action: Action) -> View:
@@ -170,7 +80,7 @@ class Evening:
         purses = [caption for caption, number in before.numbers.items() if number > 1]
         while not self._is_done and not before.has_run_out(purses):
             dealt = self._deal(before, last, is_live) if can_deal else before
-            if can_deal and _is_same_deal(before, dealt) and self._shuffles:
+            if can_deal and _is_same_deal(before, dealt) and self.shuffles:
                 return
             this = Round(dealt, fixed=self.fixed)
             if last:
@@ -178,7 +88,7 @@ class Evening:
             self._deals += 1
             if dealt.has_run_out(purses):
                 return
-            if self._deals > _FULL_ROUNDS and not dealt.player.aces + dealt.dealer.aces:
+            if self._deals > FULL_ROUNDS and not dealt.player.aces + dealt.dealer.aces:
                 self._action = "stand"
                 self.table.pass_over()
                 before, last, is_live = dealt, None, False
@@ -198,7 +108,8 @@ class Evening:
             last.afterwards.append(dealt)
         if is_live or _is_same_deal(before, dealt):
             self._press("stand")
-            return self._press("deal")
+            if _is_same_deal(dealt, dealt := self._press("deal")):  # Stand did not end it
+                return self._press("deal")
         return dealt
 
     def _play_rare_aces(self) -> None:
@@ -220,7 +131,7 @@ class Evening:
         if number in _ABANDONED and (this.dealt.player.total or 0) < 21:
             this.is_abandoned = True
             return
-        stands_on = STANDS_ON[number % len(STANDS_ON)] if number <= _FULL_ROUNDS else 17
+        stands_on = STANDS_ON[number % len(STANDS_ON)] if number <= FULL_ROUNDS else 17
         self._play_hand(this, stands_on)
         self._endings[ending := (this.bust, this.winner)] += 1
         if self._endings[ending] in _PRESSED_AGAIN and not this.is_abandoned:
@@ -238,10 +149,6 @@ class Evening:
             this.is_abandoned = True
         elif this.bust != "player":
             this.stood = self._press("stand")
-
-
-def _is_sentence(shape: Shape) -> bool:
-    return isinstance(shape, Text) and len(shape.text) > 3
 
 
 def _is_same_deal(before: View, after: View) -> bool:

@@ -45,6 +45,11 @@ class Round(NamedTuple):
         results = [at for at, line in enumerate(self.lines) if verdict([line])]
         return "" in self.lines[max([0, *results[:1], *_pick_lines(self.lines)]) :]
 
+    @property
+    def call(self) -> str:
+        """What was done, if it was more than running the program."""
+        return f'called rpsls("{self.asked.replace("spock", "Spock")}")' if self.asked else ""
+
     def __str__(self) -> str:
         return " / ".join(filter(None, self.lines)) or "nothing"
 
