@@ -117,7 +117,7 @@ def test_many_missiles(hangar):
         if len(pilot.sky.missiles) > len(pilot.log[2].missiles) + 1:
             return
     most = max(len(sky.missiles) for sky in pilot.log)
-    expect(most > 1, "several missiles", f"never more than {most}")
+    expect(most > 1, "several missiles", f"never more than {most}", done="fired eight times")
 
 
 @item(hint="Rewind and play the missile's sound each time that you fire.")

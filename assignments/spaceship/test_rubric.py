@@ -1,6 +1,6 @@
 """Spaceship: 20 points. Angles are in radians clockwise, and speeds in pixels a frame."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import cos, degrees, dist, hypot, pi, sin
 from statistics import median
 
@@ -174,6 +174,10 @@ def test_friction(coast):
 # The rock
 
 
+def rocks_in(reel):
+    return [rock for rock in paths(reel, "rock") if rock.track.steps]
+
+
 @item(hint="Use canvas.draw_image in the sprite's draw method.")
 def test_rock_image(hangar):
     """The rock is drawn as a picture."""
@@ -194,7 +198,7 @@ def test_rock_moves(rock_watch):
         expect(rock.is_steady, "one velocity", "the rock curved or changed its speed", at=at)
     spawned = [rock for rock in lasting if rock.first > rocks[0].first] or lasting
     moves = any(rock.track.moves for rock in spawned) or any(
-        rock.track.moves for _ in range(10) for rock in paths(pilot.glance(60), "rock")
+        rock.track.moves for _ in range(10) for rock in rocks_in(pilot.glance_at_timers(60))
     )
     expect(moves, "a rock that drifts", "it stayed in its place", at=pilot.sky.screen)
 
@@ -207,36 +211,33 @@ def test_rock_respawns(rock_watch):
     waits = [later - earlier for earlier, later in pairwise(births)]
     seen = f"new rocks in four seconds: {len(births)}"
     is_timely = sum(55 <= later - earlier <= 65 for earlier in births for later in births)
-    expect(
-        is_timely and median(waits) > 20 and len(births) < 7,
-        "one each second",
-        seen,
-        at=pilot.sky.screen,
-    )
+    is_steady = is_timely and median(waits) > 20 and len(births) < 7
+    expect(is_steady, "one each second", seen, done="watched the rocks", at=pilot.sky.screen)
 
 
 @item(hint="Pick the place, the velocity and the spin at random. Some spins must be negative.")
 def test_rock_random(hangar, rock_watch):
     """New rocks have a random place, velocity and direction of spin."""
     pilot, rocks = rock_watch
+    told = {"done": "watched one new rock after another", "at": pilot.sky.screen}
     new = [rock for rock in rocks if rock.first > pilot.log[4].frame and rock.track.steps]
+    reels = (pilot.glance_at_timers(60) for _ in range(60))
     if len(new) < 3:  # too few to judge, so compare runs with one another
-        runs = (hangar.launch(seed).glance(330) for seed in range(1, 13))
-        new = [rock for reel in runs for rock in paths(reel, "rock") if rock.track.steps]
-    expect(new, "rocks", "there were none", at=pilot.sky.screen)
+        reels = (hangar.launch(seed).glance_at_timers(330) for seed in range(1, 16))
+        new = [rock for reel in islice(reels, 4) for rock in rocks_in(reel)]
+    expect(new, "rocks", "there were none", **told)
     places = {tuple(round(part / 20) for part in rock.track.places[0]) for rock in new}
-    expect(len(places) > 1, "rocks in different places", "always the same", at=pilot.sky.screen)
-    for _ in range(60):
+    expect(len(places) > 1, "rocks in different places", "always the same place", **told)
+    for reel in reels:
+        new += rocks_in(reel)
         speeds = {tuple(round(part, 3) for part in rock.track.steps[0]) for rock in new}
         spins = {rock.spin > 0 for rock in new if rock.spin}
         if len(speeds) > 1 and len(spins) > 1:
             return
-        new += [rock for rock in paths(pilot.glance(60), "rock") if rock.track.steps]
-    expect(len(speeds) > 1, "different velocities", "always the same", at=pilot.sky.screen)
+    expect(len(speeds) > 1, "different velocities", "always the same one", **told)
     if new[0].spin is None:
         review("the rocks are circles, so their spin cannot be seen", at=pilot.sky.screen)
-    seen = "all spun the same way" if spins else "none spun"
-    fail("some rocks spin each way", seen, at=pilot.sky.screen)
+    fail("some rocks spin each way", "all spun the same way" if spins else "none spun", **told)
 
 
 # The missile
@@ -286,9 +287,7 @@ def test_missile_velocity(shots):
         ship_ahead, ship_aside = along_and_across(ship_velocity(shot.reel[:4]), heading)
         ahead, aside = along_and_across(shot.missile.velocity, heading)
         slack = 0.45 * abs(ship_aside) + (0.3 if shot.missile.is_in_whole_pixels else 0.02)
-        seen = (
-            f"the missile slid sideways at {aside:.2f} pixels a frame, the ship at {ship_aside:.2f}"
-        )
+        seen = f"it slid sideways at {aside:z.2f} pixels a frame, and the ship at {ship_aside:z.2f}"
         expect(abs(aside - ship_aside) < slack, "it shares the ship's drift", seen, at=at)
         expect(ahead > ship_ahead + 0.05, "it flies ahead of the ship", "it did not", at=at)
 

@@ -64,7 +64,7 @@ class Cast:
 
     @cached_property
     def _idle(self) -> Take:
-        return self._take(seconds=_IDLE_SECONDS)
+        return self._take()
 
     def _caused_by(self, key: str) -> Take:
         return [
@@ -123,11 +123,14 @@ class Cast:
 
     def _rocks(self, taken: dict[Look, str]) -> set[Look]:
         """Things of a rock's size that turn up in new places, or else any such things."""
+        if "rock" in self._kinds:
+            return set()
+        waiting = self._take(seconds=_IDLE_SECONDS)
         seconds = [
             {(thing.look, thing.pos) for thing in things if self._could_be_rock(thing, taken)}
-            for things in self._idle[-_IDLE_SECONDS:]
+            for things in waiting[-_IDLE_SECONDS:]
         ]
-        if any(thing.course_kind == "rock" for things in self._idle for thing in things):
+        if any(thing.course_kind == "rock" for things in waiting for thing in things):
             return set()
         always = set.intersection(*seconds) if seconds else set()
         moving = Counter(look for found in seconds for look in {look for look, _ in found - always})

@@ -113,7 +113,7 @@ class Referee(NamedTuple):
         if is_young and len(following.missiles) < len(now.missiles):
             return True
         return (
-            any(sound.kind == "explosion" for sound in following.heard.played)
+            any(sound.kind == "explosion" for sound in following.heard.played - now.heard.played)
             or len(following.all("explosion")) > len(now.all("explosion"))
             or bool(gauge and gauge.read(now) != gauge.read(following))
         )

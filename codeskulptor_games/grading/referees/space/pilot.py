@@ -101,11 +101,19 @@ class Pilot:
         """See the last two of the frames, which tell how everything is moving."""
         return self._pass([max(frames - 1, 1), 1], keys)
 
-    def _pass(self, waits: list[int], keys: tuple[str, ...]) -> list[Sky]:
+    def glance_at_timers(self, frames: int) -> list[Sky]:
+        """A quicker `glance`: if a timer is running, nothing else is done meanwhile."""
+        skip = frames - 2 if self.player.rows[-1].timers else 0
+        return self._pass([frames - 1, 1], (), skip)
+
+    def _pass(self, waits: list[int], keys: tuple[str, ...], skip: int = 0) -> list[Sky]:
         events: list[Event] = [{"do": "keyup", "key": key} for key in self._held if key not in keys]
         events += [{"do": "keydown", "key": key} for key in keys if key not in self._held]
         self._held, frame, player = keys, self.player.frames, self.player
-        rows = player.play(events + [{"do": "wait", "frames": frames} for frames in waits])
+        pauses: list[Event] = [{"do": "wait", "frames": frames} for frames in waits]
+        if skip:
+            pauses[0]["skip"] = skip
+        rows = player.play(events + pauses)
         for row, frames in zip(rows[len(events) :], waits, strict=True):
             heard = self._listener.hear(player.rows[self._rows_heard : row.step + 1])
             self._rows_heard, frame = row.step + 1, frame + frames
@@ -113,7 +121,8 @@ class Pilot:
         return self.log[-len(waits) :]
 
     def click_splash(self) -> Sky:
-        self.player.click(self.hangar.cast.middle)
+        if (frame := self.sky.screen.row.frame) and "click" in frame.handlers:
+            self.player.click(self.hangar.cast.middle)
         return self.look(3)
 
     def start_game(self) -> None:
@@ -192,7 +201,10 @@ class Pilot:
             speed = hypot(*displacement(before, here, size)) / frames
             if speed < 0.01 and not any(lingered):
                 self.look()  # each press may give only one push
-                frames = 1
+                self.look(6, *self.hangar.throttle)
+                if not self.speed:
+                    return
+                here, frames = self.ship.pos, 1
             frames = max(1, min(2 * frames, 60, int(margin / 4 / (speed + 0.1))))
 
     def fire(self, frames: int = 6) -> Shot:
