@@ -73,17 +73,10 @@ def test_after_match(game):
 @item(points=1, hint="Once a turn is over, forget where its two cards were.")
 def test_pairs_stay(game):
     """A pair that is found stays up to the end of the game."""
-    moves = [move for played in game.rounds for move in played.moves]
-    for move in moves:
-        if game.removes_pair(move) and not move.follows_fault:
-            move.lose()
-    if not any(move.found - game.whole.opening.up.keys() for move in moves):
+    if move := game.move_that_loses_a_pair():
+        move.lose()
+    if not game.has_found_a_pair:
         blocked("a pair was never up together")
-    for move in moves:
-        is_last = len(move.expected) == len(game.deck)
-        is_judged = move in game.whole.moves or not move.follows_fault
-        if is_judged and (move.lost_pairs or (move.crash and is_last)):
-            move.lose()
     if fading := game.fading_pair():
         pair, sight = fading
         done = "turned up a pair, and waited"
@@ -127,12 +120,7 @@ def test_reshuffles(game):
     if not game.deck:
         blocked(NO_FLIP)
     if repeat := repeated_deal(game):
-        done, cards, played = repeat
-        if not cards:
+        if not repeat.faces:
             blocked("no card could be turned up after the button was pressed")
-        fail(
-            "another order",
-            "the same as before: " + ", ".join(map(name_of, cards.values())),
-            done=f"turned up the cards, {done}, and turned them up once more",
-            at=played.sitting.sight.screen,
-        )
+        seen = "the same as before: " + ", ".join(map(name_of, repeat.faces.values()))
+        fail("another order", seen, done=repeat.done, at=repeat.played.sitting.sight.screen)

@@ -30,10 +30,11 @@ def _is_misspelt(message: str) -> bool:
 
 
 def _sizes_matter(player: Player, step: int) -> bool:
-    """They do not if the pictures are drawn, and the run looks the same with other guesses."""
+    """They do not if the pictures get drawn, and the run looks the same with other guesses."""
     rows = player.rows[: step + 1]
-    drawn = {call[1] for row in rows for call in row.draw or () if _is_image(call)}
-    if drawn.isdisjoint(player.host.guessed):
+    ever = (row for each in player.submission.players for row in each.rows)
+    drawn = (call[1] for row in ever for call in row.draw or () if _is_image(call))
+    if set(player.host.guessed).isdisjoint(drawn):  # it may be waiting for their real sizes
         return True
     other = player.submission.start(player.session.seed, guess=_OTHER_SIZE)
     with other, suppress(Verdict):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from .harness import earnings, edited, losses, marks, model, solution, styles, template
@@ -59,6 +61,18 @@ FAULTS = {
     ),
     "seven pairs": (
         ("list(range(8)) + list(range(8))", "list(range(7)) * 2", "range(16):", "range(14):"),
+        {"sixteen_cards", "eight_pairs"},
+    ),
+    "two pairs of pictures, which a shuffle may leave as they were": (
+        (
+            "list(range(8)) + list(range(8))",
+            "[0, 1] * 2",
+            "range(16):",
+            "range(4):",
+            "800, 100",
+            "200, 100",
+            *IN_PICTURES,
+        ),
         {"sixteen_cards", "eight_pairs"},
     ),
     "no backs": ((BACK, "pass"), {"sixteen_cards"}),
@@ -243,3 +257,12 @@ def test_a_lost_point_says_which_cards():
     assert (lost.expected, lost.seen) == ("card 3 up", "cards 1, 2 and 3 up")
     assert [event["do"] for event in lost.events].count("click") == 3
     assert len(lost.filmstrip) == 4
+
+
+@pytest.mark.parametrize("luck", range(8))
+def test_a_fault_costs_the_same_whatever_the_deal(luck):
+    name = random.Random(luck).choice(sorted(FAULTS))
+    changes, lost = FAULTS[name]
+    burn = f"import simplegui; [random.random() for _ in range({7 * luck})]"
+    source = edited(ROW, *changes, "import simplegui", burn)
+    assert losses("memory", source) == dict.fromkeys(lost, 1), name

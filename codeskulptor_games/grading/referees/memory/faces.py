@@ -70,7 +70,13 @@ def backs_of(opening: Sequence[Face]) -> list[Face]:
 
 
 def name_of(face: Face) -> str:
-    return " ".join(sorted({mark.content for mark in face if mark.kind == "text"})) or "a picture"
+    """Its text, or else the name of its picture's file."""
+    files = {mark.content.rpartition("/")[2][:30] for mark in face if mark.kind == "picture"}
+    return _text_of(face) or " ".join(sorted(files)) or "a drawing"
+
+
+def _text_of(face: Face) -> str:
+    return " ".join(sorted({mark.content for mark in face if mark.kind == "text"}))
 
 
 def names_of(faces: Collection[Face]) -> str:
@@ -79,8 +85,7 @@ def names_of(faces: Collection[Face]) -> str:
 
 def is_written(faces: Collection[Face]) -> bool:
     """Whether a person could tell the pairs only by the faces being the same."""
-    names = [name_of(face) for face in faces]
-    return all(name.lstrip("-").isdigit() or len(name) == 1 for name in names)
+    return all(text.lstrip("-").isdigit() or len(text) == 1 for text in map(_text_of, faces))
 
 
 def likeness(faces: Collection[Face]) -> Likeness:

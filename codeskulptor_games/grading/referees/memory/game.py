@@ -111,6 +111,19 @@ class Game:
         is_pair = len(turn) == 2 and turn in self.groups
         return is_pair and not move.crash and move.after.up.keys().isdisjoint(turn)
 
+    @property
+    def has_found_a_pair(self) -> bool:
+        return any(move.found - self._opening_up for each in self.rounds for move in each.moves)
+
+    def move_that_loses_a_pair(self) -> Move | None:
+        """A crash as the last pair is found loses them all."""
+        clean = [move for each in self.rounds for move in each.moves if not move.follows_fault]
+        losing = [move for move in clean if self.removes_pair(move)]
+        for move in [*self.whole.moves, *clean]:
+            if move.lost_pairs or (move.crash and len(move.expected) == len(self.deck)):
+                losing.append(move)
+        return losing[0] if losing else None
+
     def fading_pair(self) -> tuple[list[int], Sight] | None:
         """A pair that a timer takes away, and what is left."""
         if not any(move.after.screen.row.timers for move in self.whole.moves):
@@ -123,7 +136,8 @@ class Game:
 
     def _play_misses(self) -> Round:
         """If some clicks turn up nothing, keep to the account of them that finds fewer faults."""
-        cards = self.cards(_MISSES) if len(self.groups) > 1 else sorted(self.deck)
+        script = _MISSES if len(self.groups) > 2 else "ab Aa b"
+        cards = self.cards(script) if len(self.groups) > 1 else sorted(self.deck)
         retried = self.play(cards)
         if not any(move.is_dud for move in retried.moves):
             return retried

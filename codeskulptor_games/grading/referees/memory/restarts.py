@@ -33,23 +33,35 @@ def pressed(game: Game) -> list[Restart]:
     return [*found, *won]
 
 
-def repeated_deal(game: Game) -> tuple[str, dict[int, Face], Round] | None:
+class Repeat(NamedTuple):
+    presses: int
+    faces: dict[int, Face]
+    played: Round
+
+    @property
+    def done(self) -> str:
+        again = " a second time" if self.presses > 1 else ""
+        return f"turned up the cards, pressed the button{again}, and turned them up once more"
+
+
+def repeated_deal(game: Game) -> Repeat | None:
     """A press, of the first two, that leaves every card as it was."""
     dealt = cache(partial(_dealt, game))
-    for presses, done in enumerate(("pressed the button", "pressed the button again"), 1):
+
+    def repeat(presses: int) -> Repeat | None:
         same: dict[int, Face] = {}
-        for cards in batched(
-            sorted(game.deck), 2, strict=False
-        ):  # a third click may meet another fault
+        for cards in batched(sorted(game.deck), 2, strict=False):  # a third may meet another fault
             old = dealt(presses - 1, cards).faces if presses > 1 else game.deck
             new = (played := dealt(presses, cards)).faces
             both = {card: old[card] for card in cards if card in old and card in new}
             if any(game.alike(face) != game.alike(new[card]) for card, face in both.items()):
-                break
+                return None
             same |= both
-        else:
-            return done, same, played
-    return None
+        return Repeat(presses, same, played)
+
+    found = repeat(1) or repeat(2)
+    may_be_luck = len(game.deck) <= 2 * _FEW
+    return None if found and may_be_luck and not all(map(repeat, range(3, 7))) else found
 
 
 def left_over(game: Game, after: Round) -> Move | None:
