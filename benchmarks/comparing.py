@@ -35,6 +35,7 @@ _KEYS = (37, 38, 39, 40, 32, 87, 83, 65, 68)
 _SEEDS = (901, 902, 903)  # beyond the explorer's
 _CLEAR_GAP = 32  # of 255
 _MOST_PAINTED = 25
+_LIMITS = Limits(handler_seconds=1)  # a change may make a loop endless
 
 
 class Change(NamedTuple):
@@ -105,7 +106,7 @@ def blind_move(row: Row, random: Random) -> list[Event]:
     return [*random.choices(events, weights), {"do": "wait", "frames": random.randint(1, 6)}]
 
 
-def blind_play(program: Program, seed: int, moves: int = 500) -> Play:
+def blind_play(program: Program, seed: int, moves: int = 200) -> Play:
     random, events = Random(seed), []
     with Session(program, seed=seed, coverage=True) as session:
         rows = [session.first]
@@ -119,7 +120,7 @@ def blind_play(program: Program, seed: int, moves: int = 500) -> Play:
 def first_seen(program: Program, play: Play) -> int | None:
     """The step of a play at which a changed program first looks or sounds otherwise."""
     redrawn = 0
-    with Session(program, seed=play.seed, limits=Limits(handler_seconds=1)) as session:
+    with Session(program, seed=play.seed, limits=_LIMITS) as session:
         if _told(session.first) != _told(play.rows[0]):
             return 0
         for old, new in zip(play.rows[1:], session.stream(play.events), strict=False):
@@ -156,10 +157,15 @@ def visible_changes(program: Program, count: int) -> list[Change]:
     for line in random.sample(lines, len(lines)):
         if len(found) < count and (choices := list(changes_of(program.source, line))):
             change = random.choice(choices)
-            steps = (first_seen(Program(change.source), play) for play in plays)
-            if next((step for step in steps if step is not None), 0):
+            changed = Program(change.source)
+            if _starts(changed) and any(first_seen(changed, play) is not None for play in plays):
                 found.append(change)
     return found
+
+
+def _starts(program: Program) -> bool:
+    with Session(program, limits=_LIMITS) as session:
+        return not session.first.error
 
 
 def compare(original: str, other: str) -> Outcome:

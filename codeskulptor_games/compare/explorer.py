@@ -12,7 +12,9 @@ from .player import Player, wait
 from .sides import Script
 
 USUAL_WORK = 1_300_000
-_WORK_FOR_UNREACHED_CHANGES = 2.5  # times the usual
+# Times the usual, for programs that are not the same statement for statement.
+_WORK_FOR_COSTLY_FRAMES, _FEWEST_EVENTS = 4, 800
+_WORK_FOR_UNREACHED_CHANGES = 2.5
 _WORK_FOR_FEW_CHANGES = 1.6  # which may matter only now and then
 _LONGEST_SECONDS = 30  # for programs that think for far longer than they draw
 _MOVES = (4, 12, 30, 100, 30, 600, 12, 200)  # short plays first, as they shrink best
@@ -117,6 +119,8 @@ class Explorer:
     def _stretch(self) -> float:
         sides = zip(self._duel.sides, self._changes, strict=False)
         reached = [each.is_among(side.reached) for side, changes in sides for each in changes]
+        if reached and self._duel.events < _FEWEST_EVENTS * self._effort:
+            return _WORK_FOR_COSTLY_FRAMES
         if not all(reached):
             return _WORK_FOR_UNREACHED_CHANGES
         return _WORK_FOR_FEW_CHANGES if 0 < len(reached) <= outline.FEW_CHANGES else 1

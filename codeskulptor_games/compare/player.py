@@ -16,6 +16,7 @@ type Way = tuple[str, int]  # a kind of move, and which button, input or key
 WAIT: Way = "wait", 0
 ANY_KEY: Way = "any key", 0
 _ODD_TEXTS = ("", "abc", "-1", "0", "1.5", " 7", "Hello World")
+_CROWD = 100  # draw calls; a frame then costs as much as many clicks
 _LONG_WAITS = (60, 300, 600, 3600, 36_000)  # a clock's digits roll over at these
 
 
@@ -131,7 +132,9 @@ class Player:
                 text = self._text(play.screens[0].output, careful=self._crashes[way] > 0)
                 return [{"do": "input", "index": which, "text": text}]
             case "click":
-                return [{"do": "click", "pos": self._place(play)}]
+                is_crowded = len(play.screens[0].calls) > _CROWD
+                clicks = self.random.choice((1, 2, 20)) if is_crowded else 1
+                return [{"do": "click", "pos": self._place(play)} for _ in range(clicks)]
             case "drag":
                 path = [self._place(play) for _ in range(self.random.randint(1, 3))]
                 return [

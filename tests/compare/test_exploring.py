@@ -54,6 +54,16 @@ def test_it_clicks_on_what_is_drawn():
     assert [event["do"] for event in result.difference.script.events] == ["click"]
 
 
+def test_it_clicks_many_times_between_costly_frames():
+    setup = (
+        "seen = []\ndef click(pos):\n    seen.append(pos)\n    if len(seen) == 150: print 'found'\n"
+        "frame.set_mouseclick_handler(click)"
+    )
+    draw = "for n in range(400): canvas.draw_point((n % 200, n // 200), 'Red')"
+    pair = framed(setup, draw), framed(setup.replace("found", "lost"), draw)
+    assert compared(*pair, effort=0.5).difference
+
+
 def test_it_lets_a_timer_run_for_minutes():
     setup = (
         "ticks = []\ndef tick():\n    ticks.append(0)\n    if len(ticks) == 50: print 'found'\n"
