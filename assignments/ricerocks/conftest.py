@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 
 from codeskulptor_games.grading import Crashed
-from codeskulptor_games.grading.referees.space.contacts import NEAR
 from codeskulptor_games.grading.referees.space.hunter import Gun, Hunter
 from codeskulptor_games.grading.referees.space.pilot import Hangar
+from codeskulptor_games.grading.referees.space.sky import NEAR
 
 LONGEST_LIFESPAN = 600  # frames
 
@@ -21,13 +21,17 @@ class Ending(NamedTuple):
     hunter: Hunter
     over: object = None  # once the splash screen was back
     later: object = None  # after some seconds more
-    again: object = None  # after a click on it
+    restart: list | None = None  # the frames after a click on it
     error: Crashed | None = None
+
+    @property
+    def again(self):
+        return self.restart and self.restart[-1]
 
     def in_play(self, frames=0):
         """The game's last sky, or the one that many frames before it."""
         log = self.hunter.pilot.log
-        played = [sky for sky in log[: log.index(self.over)] if not sky.has_splash] or log[:1]
+        played = [sky for sky in log[: log.index(self.over)] if not sky.is_between_games] or log[:1]
         return next((sky for sky in played[::-1] if sky.frame <= played[-1].frame - frames), log[0])
 
     @property
@@ -57,8 +61,12 @@ class Opening(NamedTuple):
     pilot: object
     first: object
     later: object
-    begun: object
+    start: list
     usual_rocks: int  # as a game begins, if the click comes at once
+
+    @property
+    def begun(self):
+        return self.start[-1]
 
     def has_hidden_rocks(self, splash, begun):
         """Whether a game begins with rocks that were there all along, undrawn."""
@@ -145,7 +153,7 @@ def play_out(hunter):
         if pilot.sky.has_splash:
             ending = ending._replace(over=pilot.look())
             ending = ending._replace(later=pilot.film(300, every=30)[-1])
-            ending = ending._replace(again=pilot.click_splash())
+            ending = ending._replace(restart=pilot.click_splash())
     except Crashed as error:
         return ending._replace(error=error)
     return ending

@@ -72,7 +72,7 @@ def test_many_rocks(hangar):
 def test_ship_collides(rammer):
     """The game notices when the ship touches a rock."""
     if (lives := rammer.lives) and not rammer.crashes:
-        for sky in rammer.pilot.log[4:]:
+        for sky in rammer.pilot.log[rammer.began :]:
             is_whole = lives.read(sky) in (None, lives.first.value)
             expect(is_whole, WHEN_THEY_TOUCH, "a life went with no rock near", at=sky.screen)
     expect_noticed(crashes_in(rammer))
@@ -112,9 +112,10 @@ def test_life_lost(rammer):
 def test_many_missiles(hangar):
     """Several missiles can be in flight at once."""
     pilot = hangar.launch()
+    strays = len(pilot.sky.missiles)
     for _ in range(8):
         pilot.fire(4)
-        if len(pilot.sky.missiles) > len(pilot.log[2].missiles) + 1:
+        if len(pilot.sky.missiles) > strays + 1:
             return
     most = max(len(sky.missiles) for sky in pilot.log)
     expect(most > 1, "several missiles", f"never more than {most}", done="fired eight times")
@@ -206,22 +207,22 @@ def test_new_game(opening, ending):
     """A click on the splash screen gives 3 lives, no score, and the music from its beginning."""
     if ending.later and not ending.again:
         raise ending.error
-    first = opening.begun
     expect(opening.first.has_splash, "a splash screen", "there was none", at=opening.first.screen)
-    lives, score = lives_gauge(first), score_gauge(first)
-    clicks = [(opening.later, first), *[(ending.later, ending.again)] * bool(ending.again)]
-    for splash, sky in clicks:
-        done = "lost a game, and " * (sky is not first) + "clicked the splash screen"
-        told = {"done": done, "at": sky.screen}
+    lives, score = lives_gauge(opening.begun), score_gauge(opening.begun)
+    for reel in filter(None, [opening.start, ending.restart]):
+        sky, done = reel[-1], "" if reel is opening.start else "lost a game, and "
+        told = {"done": done + "clicked the splash screen", "at": sky.screen}
         expect(not sky.has_splash, "the game begins", "the splash screen stayed", **told)
-        crashes = sum(sky.ship.gap(rock) < 10 for rock in splash.rocks if sky.ship)
-        if lives:
-            left = lives.read(sky)
-            expect(left in (3, 3 - crashes), "3 lives", f"lives: {left}", **told)
+        if lives and (left := lives.read(sky)) != 3:
+            # A rock may be on the ship as the game begins.
+            is_hit = any(each.has_rock_near_ship or each.all("explosion") for each in reel)
+            was_full = any(lives.read(each) == 3 for each in reel)
+            expect(left == 2 and (is_hit or was_full), "3 lives", f"lives: {left}", **told)
         if score:
             expect(score.read(sky) == 0, "a score of 0", f"score: {score.read(sky)}", **told)
     # Only the last game counts: music that began as the program opened need not start over.
-    music = of_kind(sky.heard.restarted, "soundtrack")
+    restarted = {sound for each in reel for sound in each.heard.restarted}
+    music = of_kind(restarted & sky.heard.playing, "soundtrack")
     seen = "it went on from where it was" if of_kind(sky.heard.playing, "soundtrack") else "silence"
     expect(music, "the music starts from its beginning", seen, **told)
 
@@ -229,7 +230,7 @@ def test_new_game(opening, ending):
 @item(hint="Let the timer's handler add a rock only while a game is on.")
 def test_rocks_only_in_play(opening, ending):
     """Rocks appear during a game, and never while the splash screen shows."""
-    pilot, _, later, begun, _ = opening
+    pilot, later, begun = opening.pilot, opening.later, opening.begun
     expect(later.has_splash, "a splash screen that waits", "there was none", at=later.screen)
     expect(not later.rocks, "no rocks before the game", "there were some", at=later.screen)
     are_hidden = opening.has_hidden_rocks(later, begun)

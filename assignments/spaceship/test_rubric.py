@@ -20,6 +20,7 @@ from codeskulptor_games.grading.seeing.motion import angle_between, displacement
 from codeskulptor_games.grading.seeing.sounds import of_kind
 
 OFF_THE_EDGE = 100  # how far a ship may go before it must have wrapped
+NEAR_THE_EDGE = 180  # where it may leave and come back
 
 
 def along_and_across(vector, angle):
@@ -149,7 +150,8 @@ def test_wraps(hangar):
         for axis, before, after in pilot.edge_crossings(OFF_THE_EDGE):
             name, end = "xy"[axis], size[axis]
             seen = f"{name} went from {before:.0f} to {after:.0f}, on a canvas of {end:g}"
-            is_wrap = abs(abs(after - before) - end) < 2 * OFF_THE_EDGE - 20
+            near, far = sorted((before, after))
+            is_wrap = abs(near) < NEAR_THE_EDGE and abs(end - far) < NEAR_THE_EDGE
             expect(is_wrap, "the ship comes back by the opposite edge", seen)
             crossings += 1
     if not crossings:
@@ -207,7 +209,7 @@ def test_rock_moves(rock_watch):
 def test_rock_respawns(rock_watch):
     """A new rock appears each second."""
     pilot, rocks = rock_watch
-    births = sorted({rock.first for rock in rocks if rock.first > pilot.log[4].frame})
+    births = sorted({rock.first for rock in rocks if rock.first > rocks[0].first})
     waits = [later - earlier for earlier, later in pairwise(births)]
     seen = f"new rocks in four seconds: {len(births)}"
     is_timely = sum(55 <= later - earlier <= 65 for earlier in births for later in births)
@@ -220,7 +222,7 @@ def test_rock_random(hangar, rock_watch):
     """New rocks have a random place, velocity and direction of spin."""
     pilot, rocks = rock_watch
     told = {"done": "watched one new rock after another", "at": pilot.sky.screen}
-    new = [rock for rock in rocks if rock.first > pilot.log[4].frame and rock.track.steps]
+    new = [rock for rock in rocks if rock.first > rocks[0].first and rock.track.steps]
     reels = (pilot.glance_at_timers(60) for _ in range(60))
     if len(new) < 3:  # too few to judge, so compare runs with one another
         reels = (hangar.launch(seed).glance_at_timers(330) for seed in range(1, 16))
@@ -287,6 +289,7 @@ def test_missile_velocity(shots):
         ship_ahead, ship_aside = along_and_across(ship_velocity(shot.reel[:4]), heading)
         ahead, aside = along_and_across(shot.missile.velocity, heading)
         slack = 0.45 * abs(ship_aside) + (0.3 if shot.missile.is_in_whole_pixels else 0.02)
+        slack += abs(ahead * sum(turns(shot.reel[:4])))  # a ship that cannot stop turning
         seen = f"it slid sideways at {aside:z.2f} pixels a frame, and the ship at {ship_aside:z.2f}"
         expect(abs(aside - ship_aside) < slack, "it shares the ship's drift", seen, at=at)
         expect(ahead > ship_ahead + 0.05, "it flies ahead of the ship", "it did not", at=at)

@@ -58,6 +58,7 @@ FAULTS = {
     "score is kept": ("new_game", RESET, "lives, started = 3, True"),
     "lives are not restored": ("new_game", RESET, "score, started = 0, True"),
     "music is not rewound": ("new_game", "play(SOUNDTRACK)", "SOUNDTRACK.play()"),
+    "the splash screen never goes": ("new_game", "    if not started:\n", "    if True:\n"),
     "rocks behind the splash": ("rocks_only_in_play", SPAWN, "if len(rocks) < MOST_ROCKS:"),
     "rocks after the game": (
         "rocks_only_in_play",
@@ -81,6 +82,14 @@ HARMLESS = {
     "twitchy steering": ("TURN_SPEED = 0.07", "TURN_SPEED = 0.3"),
     "no friction": ("FRICTION = 0.985", "FRICTION = 1"),
     "rocks appear on the ship": ("SAFE_DISTANCE = 150", "SAFE_DISTANCE = 0"),
+    "two missiles a shot": (
+        "missiles.append(ship.shoot())",
+        "for turn in (0.05, -0.05): missiles.append(ship.shoot()); ship.angle += turn",
+    ),
+    "a game begins with a rock on the ship": (
+        RESET,
+        RESET + "; rocks.append(Sprite(ROCK, ship.pos, [0, 0], 0))",
+    ),
     "lives as hearts": (LIVES, LIVES.replace('%d" % lives', '" + "<3 " * lives')),
     "drawn on both sides of an edge": (
         DRAW,

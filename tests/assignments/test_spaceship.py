@@ -98,6 +98,10 @@ FAULTS = {
 }
 HARMLESS = {
     "very slow missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 0.2"),
+    "wraps well inside the edges": (
+        SLOW,
+        SLOW + "; self.pos[0] = (self.pos[0] - 120) % (WIDTH - 240) + 120",
+    ),
     "lives and score in one string": (
         '"Lives: %d" % lives',
         '"Lives: %d%sScore: %d" % (lives, " " * 60, score)',

@@ -49,6 +49,11 @@ class Cast:
         """The angle from the way that the ship is drawn to the way that it points."""
         return 0 if ship.course_kind else self._nose
 
+    @cached_property
+    def splash_stays(self) -> bool:
+        """Whether it is still there after a click."""
+        return any(thing.course_kind == "splash" for things in self._idle[-1:] for thing in things)
+
     def _take(self, *keys: str, seconds: int = 0) -> Take:
         """Start the game, hold the keys for a moment, and then let the seconds pass."""
         screens: list[Screen] = []

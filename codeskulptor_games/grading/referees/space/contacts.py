@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from .gauges import Gauge
 from .paths import Path, paths, reels
-from .sky import Sky, Thing
+from .sky import NEAR, Sky, Thing
 
-NEAR = 45  # a gap across which a program might think that two things touch
 AFTERMATH = 6  # frames in which the results of a contact show
 _TOUCHING = 15  # allows for a step taken after the last drawing
 _BRUSHING = 6
@@ -49,7 +48,7 @@ class Contact(NamedTuple):
 
     @property
     def ends_game(self) -> bool:
-        return any(sky.has_splash for sky in self.after)
+        return any(sky.is_between_games for sky in self.after)
 
 
 class Referee(NamedTuple):
@@ -63,7 +62,7 @@ class Referee(NamedTuple):
         return [
             contact
             for reel in reels(log)
-            if len(reel) > AFTERMATH and any(map(_has_rock_near_ship, reel))
+            if len(reel) > AFTERMATH and any(sky.has_rock_near_ship for sky in reel)
             for contact in self._contacts(reel, paths(reel, "rock"), None)
         ]
 
@@ -78,7 +77,7 @@ class Referee(NamedTuple):
         busy_until = 0
         for index, sky in enumerate(reel[1:-AFTERMATH], 1):
             striker = missile.things.get(sky.frame) if missile else sky.ship
-            if not striker or sky.has_splash or sky.frame < busy_until:
+            if not striker or sky.is_between_games or sky.frame < busy_until:
                 continue
             near = _near(striker, rocks, sky)
             if missile and missile.last == sky.frame and len(missile.things) < self.lifespan - 1:
@@ -119,10 +118,6 @@ class Referee(NamedTuple):
         )
 
 
-def _has_rock_near_ship(sky: Sky) -> bool:
-    return any(sky.ship.gap(rock, sky.size) < NEAR for rock in sky.rocks) if sky.ship else False
-
-
 def _near(striker: Thing, rocks: list[Path], sky: Sky, reach: float = NEAR) -> dict[Path, float]:
     """Also those across an edge, which the striker may reach with its next step."""
     present = (rock for rock in rocks if sky.frame in rock.things)
@@ -145,8 +140,11 @@ def _is_muddled(contact: Contact, rocks: list[Path]) -> bool:
     """Whether a second collision came at the same time."""
     others = rocks if contact.missile else [rock for rock in rocks if rock is not contact.rock]
     ship = None
+    has_one_gone = len(contact.after[1].missiles) < len(contact.earlier.missiles)
+    if has_one_gone and contact.outlasted_by(contact.missile):
+        return True  # another of a volley got there first
     for sky in (contact.before, *contact.after):
-        if sky.has_splash:
+        if sky.is_between_games:
             return contact.missile is not None
         ship = sky.ship or ship  # it may be hidden while it explodes
         if ship and min(_near(ship, others, sky).values(), default=NEAR) < _BRUSHING:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ....engine.shapes import Point
 from ...seeing.motion import displacement
-from .contacts import AFTERMATH, NEAR, Contact, Referee
+from .contacts import AFTERMATH, Contact, Referee
 from .gauges import lives_gauge, score_gauge
 from .paths import paths
 from .pilot import Pilot, new_missiles, ship_velocity
-from .sky import Sky, Thing, bearing, direction
+from .sky import NEAR, Sky, Thing, bearing, direction
 
 _STEP = 8  # frames between decisions
 _RAMMING_SPEED, _STALKING_SPEED = 3.0, 1.2
@@ -46,7 +46,7 @@ class Hunter:
         self.hits: list[Contact] = []
         self.crashes: list[Contact] = []
         self._referee = Referee(self.lives, self.score, gun.lifespan if gun else inf)
-        self._judged = len(pilot.log) - 1
+        self.began = self._judged = len(pilot.log) - 1  # places in the log
         self._is_unsettled = False
         self._safe_until = pilot.sky.frame + _SHIELD
         self._sighted: tuple[int, list[Target]] = -1, []
@@ -61,7 +61,7 @@ class Hunter:
         for target in self._targets(self.hits):
             if len(self.hits) >= count or not self.gun:
                 return
-            if self.pilot.sky.has_splash:
+            if self.pilot.sky.is_between_games:
                 self.pilot.start_game()
             elif not target:
                 self._fly(2 * _STEP)
@@ -77,7 +77,7 @@ class Hunter:
             lives = self.lives.read(sky) if self.lives else None
             missed = list(takewhile(lambda crash: not crash.is_noticed, reversed(self.crashes)))
             is_ghost = len(missed) > 7 or sum(crash.is_with_first_rock for crash in missed) > 1
-            is_over = sky.has_splash or (lives is not None and lives <= 0)
+            is_over = sky.is_between_games or (lives is not None and lives <= 0)
             if is_over or is_ghost or self.noticed_crashes >= count:
                 break
             if lives == 1 and sky.frame < self._safe_until:

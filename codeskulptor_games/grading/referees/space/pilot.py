@@ -120,10 +120,11 @@ class Pilot:
             self.log.append(Sky(player.screen_of(row), frame, keys, heard, self.hangar.cast))
         return self.log[-len(waits) :]
 
-    def click_splash(self) -> Sky:
+    def click_splash(self) -> list[Sky]:
+        """The first few frames of the game."""
         if (frame := self.sky.screen.row.frame) and "click" in frame.handlers:
             self.player.click(self.hangar.cast.middle)
-        return self.look(3)
+        return self.film(3)
 
     def start_game(self) -> None:
         """Click the splash screen. If that does nothing, a button may."""

@@ -15,6 +15,7 @@ from ...seeing.sounds import Heard
 
 type Look = tuple[str, ...]  # what tells one kind of thing from another
 
+NEAR = 45  # a gap across which a program might think that two things touch
 _SOLID_SHARE = 0.42  # of a picture's width, as a radius: the course has 35 and 40 in 90
 _LARGEST_DOT = 10
 _SHIP_CELL = 90
@@ -49,6 +50,8 @@ class Roles(Protocol):
 
     def role(self, thing: Thing) -> str | None: ...
     def nose(self, ship: Thing) -> float: ...
+    @property
+    def splash_stays(self) -> bool: ...
 
 
 def direction(angle: float) -> Point:
@@ -194,5 +197,14 @@ class Sky:
         return self.all("missile")
 
     @property
+    def has_rock_near_ship(self) -> bool:
+        return any(self.ship and self.ship.gap(rock, self.size) < NEAR for rock in self.rocks)
+
+    @property
     def has_splash(self) -> bool:
         return bool(self._by_role["splash"])
+
+    @property
+    def is_between_games(self) -> bool:
+        """A splash screen that never goes tells nothing: the game may run behind it."""
+        return self.has_splash and not self._roles.splash_stays
