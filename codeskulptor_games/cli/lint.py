@@ -24,8 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from ..compare.lint import lint
-    from ..compare.lint_source import TARGETS
+    from ..compare.lint.findings import lint
+    from ..compare.lint.source import TARGETS
     from ..compare.wording import counted
     from ..engine.program import Program
 

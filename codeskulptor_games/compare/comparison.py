@@ -80,7 +80,7 @@ def compare(
     if other is not None:
         second = traces[1] or live(other, pythons[1])
     elif isinstance(first, Live):
-        from .shim_side import OnShim
+        from .shim.side import OnShim
 
         second = OnShim(first)
     else:

@@ -1,6 +1,7 @@
 """One self-contained HTML page that shows a difference."""
 
 import base64
+import os
 from importlib.resources import files
 from typing import Any
 
@@ -52,6 +53,9 @@ def _view(
 ) -> dict[str, Any]:
     judge, screen, other = result.duel.judge, screens[index], screens[1 - index]
     own, others = judge.controls(screen.row), judge.controls(other.row)
+    alike = os.path.commonprefix([screen.row.stdout, other.row.stdout])
+    parted = screen.row.stdout[alike.rfind("\n") + 1 :][-_MOST_OUTPUT:]
+    parted *= judge.output(screen) != judge.output(other)
     return {
         "picture": _picture(result, gallery, screen, other, index),
         "controls": [
@@ -59,8 +63,8 @@ def _view(
             for at, control in enumerate(screen.row.controls)
         ],
         "is_drawn": screen.is_drawn,
-        "output": output,
-        "output_differs": judge.output(screen) != judge.output(other),
+        "output": output.removesuffix(parted),
+        "parted_output": parted,
         "sounds": judge.sounds(screen),
         "error": screen.row.error,
     }
@@ -84,9 +88,9 @@ def _picture(
 
 def _differing_pixels(result: Comparison, screens: Screens) -> dict[str, Any]:
     """Where Skia cannot be loaded, the rest of the page is still of use."""
-    frame = screens[0].row.frame
+    are_shown = all(screen.row.frame and not screen.row.error for screen in screens)
     try:
-        mask = result.duel.judge.pictures.mask(*screens) if frame and screens[1].row.frame else None
+        mask = result.duel.judge.pictures.mask(*screens) if are_shown else None
     except SkulptorError as problem:
         return {"pixels": 0, "unpainted": str(problem)}
     if mask is None:

@@ -18,7 +18,7 @@ from ..engine.rows import Row
 from ..errors import SkulptorError
 from .duel import Duel
 from .explorer import Explorer
-from .lint import lint, python_of
+from .lint.findings import lint, python_of
 from .media import Media
 from .noticing import Judge
 from .recorded import checksum

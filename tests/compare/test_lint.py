@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from codeskulptor_games.compare.lint import lint
+from codeskulptor_games.compare.lint.findings import lint
 from codeskulptor_games.engine.program import Program
 from codeskulptor_games.engine.session import Session
 from tests.compare.programs import GAMES

@@ -59,6 +59,12 @@ def test_the_slider_steps_through_both_screens(opened):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_only_the_output_that_differs_is_marked(opened):
+    source = COUNTER.replace('print "count"', 'print "same"; print "count"')
+    page = opened(source, edited(source, '"count"', '"total"'))
+    assert page.locator(".step:visible mark").all_text_contents() == ["count 1\n", "total 1\n"]
+
+
 def test_a_programs_text_stays_text(opened):
     sly = COUNTER.replace("str(count / 2)", repr(ATTACK)).replace("Add", ATTACK)
     page = opened(sly, sly.replace('"count"', repr(ATTACK)))

@@ -4,15 +4,15 @@ import ast
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 
-from ..api.checks import FACES
-from ..dialect.evidence import Python, signs, verdict
-from ..engine.program import Program
-from ..errors import SkulptorError
-from ..view import colours
-from . import lint_python3, lint_shim, lint_site
+from ...api.checks import FACES
+from ...dialect.evidence import Python, signs, verdict
+from ...engine.program import Program
+from ...errors import SkulptorError
+from ...view import colours
+from ..wording import quoted
+from . import on_python3, on_shim, on_site
 from .inference import outer
-from .lint_source import TARGETS, WIDTHS, Finding, Found, Source, Target
-from .wording import quoted
+from .source import TARGETS, WIDTHS, Finding, Found, Source, Target
 
 
 def python_of(program: Program) -> Python:
@@ -25,9 +25,9 @@ def lint(
 ) -> list[Finding]:
     """In the order of their lines. The shim runs on Python 3, so it has those findings too."""
     rules: list[tuple[tuple[Target, ...], Callable[[Source], Iterator[Found]]]] = [
-        (("2",), lint_site.problems),
-        (("3", "shim"), lint_python3.problems),
-        (("shim",), lint_shim.problems),
+        (("2",), on_site.problems),
+        (("3", "shim"), on_python3.problems),
+        (("shim",), on_shim.problems),
         (("2", "3", "shim"), _everywhere),
         (("2", "3", "shim"), _late_globals),
     ]

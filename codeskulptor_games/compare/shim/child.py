@@ -9,17 +9,17 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from ..api.keys import OTHER_CODES
-from ..api.world import world
-from ..engine.channel import Channel
-from ..engine.child.actions import perform
-from ..engine.child.runner import Runner
-from ..engine.events import Event
-from ..engine.process import Sandbox
-from ..view.sdl import pygame
-from ..view.shim_importer import SIMPLEPLOT, SYSTEM_MODULES, ShimImporter
-from . import shim_watch
-from .shim_watch import shim
+from ...api.keys import OTHER_CODES
+from ...api.world import world
+from ...engine.channel import Channel
+from ...engine.child.actions import perform
+from ...engine.child.runner import Runner
+from ...engine.events import Event
+from ...engine.process import Sandbox
+from ...view.sdl import pygame
+from ...view.shim_importer import SIMPLEPLOT, SYSTEM_MODULES, ShimImporter
+from . import watch
+from .watch import shim
 
 _PYGAME_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"} | {
     name: f"left {name}" for name in ("shift", "ctrl", "alt")
@@ -74,7 +74,7 @@ class ShimRunner(Runner):
         frame = self._frame = shim.Frame._frame_instance or self._frame
         if frame:
             is_open = frame is shim.Frame._frame_instance and not self._is_closed
-            for part, state in shim_watch.lasting_state(frame, is_open).items():
+            for part, state in watch.lasting_state(frame, is_open).items():
                 if state != self.sent.get(part):
                     news[part] = self.sent[part] = state
         return super().row(news)
@@ -91,7 +91,7 @@ class ShimRunner(Runner):
                 for number in range(event["frames"]):
                     world.clock.pass_frame()
                     if frame._running and number >= event.get("skip", 0):
-                        shim_watch.draw(frame)
+                        watch.draw(frame)
             case "click" | "drag":
                 x, y = event["pos"]
                 if 0 <= x < frame._canvas._width and 0 <= y < frame._canvas._height:
@@ -137,7 +137,7 @@ def _type(frame: Any, box: Any, event: Event) -> None:
 
 
 def _control(frame: Any, event: Event) -> Any:
-    described = [(each, shim_watch.described(each)) for each in frame._controls]
+    described = [(each, watch.described(each)) for each in frame._controls]
     controls = {
         each: caption or text
         for each, (kind, text, caption, *_) in described
@@ -156,9 +156,9 @@ def main() -> None:
     for standard in (0, 1):
         os.dup2(2, standard)
     channel = Channel(open(reader, "rb"), open(writer, "wb"))  # noqa: SIM115
-    shim_watch.install()
+    watch.install()
     if sys.platform == "linux":
-        from ..engine.linux.confinement import Confinement
+        from ...engine.linux.confinement import Confinement
 
         unconfined_because = Confinement(Sandbox().memory, (), True).apply()
     else:

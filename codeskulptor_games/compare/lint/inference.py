@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..dialect.evidence import Python
+from ...dialect.evidence import Python
 
 type Kinds = frozenset[str]
 type Key = tuple[object, str]  # a scope, or "." for attributes, or "()" for results; and a name

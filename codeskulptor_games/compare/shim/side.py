@@ -3,15 +3,16 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
-from ..api.keys import CODES
-from ..api.library import SHIM
-from ..engine.channel import Channel
-from ..engine.process import Child
-from ..engine.session import Session
-from ..errors import SkulptorError
-from ..view.shim_importer import require_shim
-from .sides import Live, Script
+from ...api.keys import CODES
+from ...api.library import SHIM
+from ...engine.channel import Channel
+from ...engine.process import Child
+from ...engine.session import Session
+from ...errors import SkulptorError
+from ...view.shim_importer import require_shim
+from ..sides import Live, Script
 
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 _ENVIRONMENT = {
@@ -22,10 +23,10 @@ _ENVIRONMENT = {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
 }
-_PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+_PACKAGE_PARENT = str(Path(__file__).absolute().parents[3])
 _BOOT = (
     "import sys; sys.path.append(sys.argv.pop()); import codeskulptor_games; sys.path.pop();"
-    "from codeskulptor_games.compare.shim_child import main; main()"
+    "from codeskulptor_games.compare.shim.child import main; main()"
 )
 
 

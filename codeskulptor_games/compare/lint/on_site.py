@@ -5,11 +5,11 @@ import builtins
 import re
 from collections.abc import Iterator
 
-from ..dialect.evidence import SYNTAX, signs
-from ..dialect.respell import respell
-from ..dialect.tokens import split
+from ...dialect.evidence import SYNTAX, signs
+from ...dialect.respell import respell
+from ...dialect.tokens import split
 from .inference import called, outer
-from .lint_source import Found, Source
+from .source import Found, Source
 
 _MODULES = {
     "codeskulptor": "file2url set_timeout",

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..dialect.compiler import parse
-from ..dialect.evidence import Python
-from ..dialect.respell import PRINT
-from ..engine.program import Program
+from ...dialect.compiler import parse
+from ...dialect.evidence import Python
+from ...dialect.respell import PRINT
+from ...engine.program import Program
 from .inference import INT, Inference, called
 
 type Target = Literal["2", "3", "shim"]

@@ -4,12 +4,12 @@ import ast
 import re
 from collections.abc import Iterator
 
-from ..api.keys import OTHER_CODES
-from ..api.library import SHIM
-from ..view import colours
+from ...api.keys import OTHER_CODES
+from ...api.library import SHIM
+from ...view import colours
+from ..wording import key_name, quoted
 from .inference import called, outer
-from .lint_source import WIDTHS, Found, Source
-from .wording import key_name, quoted
+from .source import WIDTHS, Found, Source
 
 _MODULES = {"simplegui": "simpleguics2pygame"} | {
     name: name for name in ("codeskulptor", "numeric", "simpleplot")

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from ..dialect.respell import PRINT, respell
+from ...dialect.respell import PRINT, respell
 from .inference import FLOAT, INT, LAZY_IN_3, TEXT, called, outer
-from .lint_source import Found, Source
+from .source import Found, Source
 
 _SYNTAX = {
     "a print statement": "Use print(...), with one string if the site must read it too.",

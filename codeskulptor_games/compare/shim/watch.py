@@ -11,10 +11,10 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from ..api.world import world
-from ..view.colours import parse
-from ..view.sdl import pygame
-from ..view.shim_importer import SIMPLEGUI
+from ...api.world import world
+from ...view.colours import parse
+from ...view.sdl import pygame
+from ...view.shim_importer import SIMPLEGUI
 
 shim: Any = importlib.import_module(SIMPLEGUI)
 

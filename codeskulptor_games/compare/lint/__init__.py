@@ -1,0 +1,1 @@
+"""Reads a program for what would fail or change elsewhere."""

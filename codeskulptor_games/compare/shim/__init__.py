@@ -1,0 +1,1 @@
+"""Plays a program on the real SimpleGUICS2Pygame."""
