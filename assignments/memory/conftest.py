@@ -1,7 +1,6 @@
 import pytest
 
 from codeskulptor_games.grading.referees.memory.game import Game
-from codeskulptor_games.grading.referees.memory.restarts import pressed
 from codeskulptor_games.grading.referees.memory.strays import stray_clicks
 from codeskulptor_games.grading.referees.memory.table import Table
 from codeskulptor_games.grading.referees.memory.turns import Counter
@@ -29,9 +28,3 @@ def strays(game):
 def counter(game):
     """The number that counts the turns."""
     return Counter([game.whole, game.misses])
-
-
-@pytest.fixture(scope="module")
-def restarts(game):
-    """The rounds before and after some presses of the button."""
-    return pressed(game)

@@ -2,7 +2,7 @@
 
 from codeskulptor_games.grading import blocked, expect, fail, item, review
 from codeskulptor_games.grading.referees.memory.faces import is_written, name_of, names_of
-from codeskulptor_games.grading.referees.memory.restarts import left_over, repeated_deal
+from codeskulptor_games.grading.referees.memory.restarts import left_over, repeated_deal, restarts
 from codeskulptor_games.grading.referees.memory.rounds import listed
 
 NO_FLIP = "this cannot be tried until a click turns up a card"
@@ -93,11 +93,11 @@ def test_counts_turns(game, counter):
 
 
 @item(points=1, hint="Set every global back in new_game, the state too, and update the label.")
-def test_reset(game, counter, restarts):
+def test_reset(game, counter):
     """A button starts over, with all cards down and the count at zero."""
     if not game.deck:
         blocked(NO_FLIP)
-    for done, after in restarts:
+    for done, after in restarts(game):
         sight = after.opening
         expect(not sight.up, "all cards down", f"{listed(sight.up)} up", done=done, at=sight.screen)
         if counter.is_sure and counter.value(sight) not in (0, None):

@@ -171,6 +171,7 @@ FAULTS = {
         {"reset"},
     ),
     "keeps the label": (('    label.set_text("Turns = 0")\n', ""), {"reset"}),
+    "deals one card face up": (("* 16\n", "* 15 + [True]\n"), {"reset"}),
     "keeps cards up": (
         ("    exposed = [False] * 16\n", "", LAUNCH, "exposed = [False] * 16\n" + LAUNCH),
         {"reset"},

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import pairwise
 from math import dist
 
@@ -56,15 +57,15 @@ def swept_faces(player: Player) -> list[Box]:
     width, height = before.size
     columns, rows = min(_SWEEP[0], int(width // 15)), min(_SWEEP[1], int(height // 45) | 1)
     places = [((x + 0.5) / columns, (y + 0.5) / rows) for y in range(rows) for x in range(columns)]
-    try:
-        for pos in (before.box.at(*place) for place in places):
-            player.click(pos)
-            now = player.look()
-            if now.row.draw != before.row.draw:
-                found += [each.box for each in _new_marks(before, now) if _is_near(each.box, pos)]
+    clicks = [[round(each) for each in before.box.at(*place)] for place in places]
+    begun, look = len(player.rows), {"do": "wait", "frames": 1}
+    with suppress(Crashed):
+        player.play(event for pos in clicks for event in ({"do": "click", "pos": pos}, look))
+    for (x, y), row in zip(clicks, player.rows[begun + 1 :: 2], strict=False):
+        if row.draw != before.row.draw and not row.error:
+            now = player.screen_of(row)
+            found += [each.box for each in _new_marks(before, now) if _is_near(each.box, (x, y))]
             before = now
-    except Crashed:
-        pass
     return _apart(found)[:MOST_CARDS]
 
 

@@ -1,6 +1,6 @@
 """Presses the button at the moments that leave the most behind, and plays on."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, partial
 from itertools import batched
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Restart(NamedTuple):
     after: Round
 
 
-def pressed(game: Game) -> list[Restart]:
+def restarts(game: Game) -> Iterator[Restart]:
     """With a pair and one card up, then once every card has been turned, and after a win."""
     end = game.whole.last_sight and game.whole.last_sight.screen.row.frame
     is_won = end and end.is_open and not game.whole.first_fault
@@ -27,10 +27,10 @@ def pressed(game: Game) -> list[Restart]:
     for opening in (game.cards("aA b") or cards[:2], game.cards("a"), []):
         if not (before := game.play(opening)).crash:  # which is another item's business
             break
-    found = [_restart(game, "in mid-game", before, cards)]
-    if not (last := found[0].after).crash:
-        found.append(_restart(game, "a second time", last, cards[::-1][:_FEW]))
-    return [*found, *won]
+    yield (first := _restart(game, "in mid-game", before, cards))
+    if not first.after.crash:
+        yield _restart(game, "a second time", first.after, cards[::-1][:_FEW])
+    yield from won
 
 
 class Repeat(NamedTuple):

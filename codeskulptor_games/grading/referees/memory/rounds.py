@@ -83,7 +83,9 @@ class Round:
             for attempt in range(1 if self._deck else _TRIES):
                 if self.crash or self.last_sight or card in self.sitting.sight.up:
                     break
-                self._click(card, pause=attempt == _TRIES - 1)
+                is_wrong_pair = len(self.sitting.sight.up.keys() - self._found) == 2
+                if attempt < _TRIES - 1 or is_wrong_pair:
+                    self._click(card, pause=attempt == _TRIES - 1)
         return self
 
     @property

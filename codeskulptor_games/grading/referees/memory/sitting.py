@@ -70,8 +70,10 @@ class Sitting:
         else:
             player.press(*(RESET if is_named or not player.buttons else [self.table.unnamed_reset]))
         self.sight = self.table.see(player.wait(self.table.flip_time))
-        if self.sight.up or not self.table.opens_at_once:
+        if not self.table.opens_at_once or len(self.sight.up) == len(self.table.cards):
             self.wait(LONG_WAIT)
+        elif self.sight.up:
+            self.wait(FRAMES_A_SECOND)
         return self.sight
 
     def _events(self, aims: Iterable[Point]) -> list[Event]:

@@ -113,9 +113,10 @@ class Table:
                 self.cards = cards
                 return other
         self._opening = plain
-        sweeper = self._open()
-        faces = [*layout.open_faces(sweeper.screen), *layout.swept_faces(sweeper)]
-        self.cards = layout.completed(self.cards, faces)
+        if len(self.cards) < layout.CARDS:
+            sweeper = self._open()
+            faces = [*layout.open_faces(sweeper.screen), *layout.swept_faces(sweeper)]
+            self.cards = layout.completed(self.cards, faces)
         return self._open()
 
     def _wait_for_preview(self, player: Player) -> None:
