@@ -145,14 +145,20 @@ def _indented(source: str, python: Python) -> str:
 
 
 def _turn_prints_into_calls(tokens: list[str]) -> None:
+    """A call for each item, since Python 2 prints one before it works out the next."""
+    say, end_line = f"{_PREFIX}say(", f"{_PREFIX}end_line()"
     start, last, depth = 0, 0, 0
-    for at, token in enumerate(tokens):
+    original = tokens.copy()
+    for at, token in enumerate(original):
         depth += (token in OPENERS) - (token in CLOSERS)
-        if token == "print" and not depth and tokens[last][-1] in "\n;:":
-            start = at
+        if token == "print" and not depth and original[last][-1] in "\n;:":
+            start, tokens[at] = at, say
+        elif start and not depth and token == ",":
+            tokens[at] = f") or {say}"
         elif start and not depth and token in ("\n", ";"):
-            ends_line = tokens[last] != ","
-            tokens[start] = f"{_PREFIX}say({ends_line}{',' * (last != start)}"
-            tokens[last] = tokens[last] * ends_line + ")"
+            if last == start:
+                tokens[last] = end_line
+            else:
+                tokens[last] = ")" if original[last] == "," else f"{tokens[last]}) or {end_line}"
             start = 0
         last = last if is_blank(token) else at

@@ -38,6 +38,9 @@ if text: print 1, \\
     2,  # a comment
 print (1, 2), [
     3.0]
+def loud():
+    print "inside"
+print "before", loud()
 def tick():
 \tprint time(), chance.random(), frame.get_canvas_textwidth("abc", 20)
 frame = simplegui.create_frame("t", 200, 100)
