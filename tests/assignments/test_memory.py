@@ -119,6 +119,10 @@ FAULTS = {
         {"second_flip"},
     ),
     "never hides": ((HIDE, "pass"), {"mismatch_hides"}),
+    "never hides, and is won when all are up": (
+        (HIDE, "pass", DRAW, DRAW + "\n    if all(exposed): return"),
+        {"mismatch_hides"},
+    ),
     "hides only one": ((HIDE, "exposed[first] = False"), {"mismatch_hides"}),
     "compares the third card": (
         ("!= deck[second]:", "!= deck[second] != deck[card]:"),

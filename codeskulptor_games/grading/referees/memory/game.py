@@ -160,6 +160,8 @@ class Game:
                     clicked[shown] = aims[card]
             self.deck |= played.faces
             del played.moves[1:]
+            if card and not self.deck and all(each.crash for each in self._first_clicks):
+                break  # an endless loop would be waited for at every card
         if any(clicked.get(card) != aim for card, aim in enumerate(aims)) and clicked:
             self._surveys = []
             self.table.aims = [clicked.get(card, aim) for card, aim in enumerate(aims)]

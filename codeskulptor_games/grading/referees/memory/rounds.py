@@ -118,7 +118,7 @@ class Round:
         face = after.up.get(card) or (self._deck or {}).get(card)
         if len(loose) == 1 and face and self._alike(picked[min(loose)]) == self._alike(face):
             self._found = expected
-        if len(expected) == len(sitting.table.cards) and not crash:
+        if len({*picked, card}) == len(sitting.table.cards) and not crash:
             self.last_sight = after  # many games now show a message in place of the cards
             return
         unshown = self._unshown = {
