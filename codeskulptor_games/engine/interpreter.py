@@ -4,8 +4,11 @@ It imports little, so that a command can call it first and load the rest while t
 """
 
 import os
-import subprocess
 import sys
+
+TYPE_CHECKING = False  # as typing is slow to import too
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 DEFAULT_MEMORY = 2 * 2**30
 
@@ -22,32 +25,45 @@ _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
-_started_early: list[subprocess.Popen[bytes]] = []
+_started_early: list[Popen[bytes]] = []
+
+
+def _invocation(role: str, memory: int, libraries: bool) -> tuple[list[str], dict[str, str]]:
+    folders = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
+    arguments = [_PACKAGE_PARENT, role, str(memory), "yes" if libraries else "no", *folders]
+    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+    return [sys.executable, "-S", "-P", "-c", _BOOT, *arguments], inherited | _ENVIRONMENT
 
 
 def start_interpreter(
-    role: str, memory: int, libraries: bool, stdin: int
-) -> subprocess.Popen[bytes]:
-    folders = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
-    arguments = [role, str(memory), "yes" if libraries else "no", *folders]
-    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
-    return subprocess.Popen(
-        [sys.executable, "-S", "-P", "-c", _BOOT, _PACKAGE_PARENT, *arguments],
-        stdin=stdin,
-        stdout=subprocess.PIPE if role == "child" else subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        cwd=os.path.abspath(os.sep),
-        env=inherited | _ENVIRONMENT,
+    role: str, memory: int, libraries: bool, stdin: int | None = None
+) -> Popen[bytes]:
+    """With a pipe each way, unless it is given its `stdin`."""
+    from subprocess import DEVNULL, PIPE, Popen
+
+    command, environment = _invocation(role, memory, libraries)
+    return Popen(
+        command,
+        stdin=PIPE if stdin is None else stdin,
+        stdout=PIPE if stdin is None else DEVNULL,
+        stderr=DEVNULL,
+        env=environment,
         start_new_session=True,  # Ctrl-C is the host's to handle
     )
 
 
 def start_early() -> None:
     """Start the next child now. If it is never used, it ends when this process does."""
-    _started_early.append(start_child(DEFAULT_MEMORY, True))
+    if sys.platform == "linux" and hasattr(os, "POSIX_SPAWN_CLOSEFROM"):
+        from .linux.spawning import Spawned
+
+        process = Spawned(*_invocation("child", DEFAULT_MEMORY, True))
+        _started_early.append(process)  # type: ignore[arg-type]
+    else:
+        _started_early.append(start_interpreter("child", DEFAULT_MEMORY, True))
 
 
-def start_child(memory: int, libraries: bool) -> subprocess.Popen[bytes]:
+def start_child(memory: int, libraries: bool) -> Popen[bytes]:
     if _started_early and libraries and memory == DEFAULT_MEMORY:
         return _started_early.pop()
-    return start_interpreter("child", memory, libraries, subprocess.PIPE)
+    return start_interpreter("child", memory, libraries)

@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -69,3 +71,17 @@ def test_bad_input_gets_one_sentence(tmp_path, program, events, says):
     result = skulptor("trace", tmp_path / "a.py", "--events", tmp_path / "e")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert says in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks at descriptors")
+def test_the_program_gets_no_open_file_and_no_setting_of_the_users(tmp_path):
+    import fcntl
+
+    with open(tmp_path / "secret", "w") as file:
+        handed = fcntl.fcntl(file, fcntl.F_DUPFD, 50)
+    source = f"import os\nprint 'SECRET' in os.environ\nos.write({handed}, bytes(1))"
+    (tmp_path / "a.py").write_text(source)
+    done = skulptor("trace", tmp_path / "a.py", pass_fds=[handed], env=os.environ | {"SECRET": "1"})
+    os.close(handed)
+    row = json.loads(done.stdout)
+    assert row["stdout"] == "False\n" and "Bad file descriptor" in row["error"]["message"]

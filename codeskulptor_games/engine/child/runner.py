@@ -167,8 +167,7 @@ def serve(channel: Channel, unconfined_because: str) -> None:
     try:
         channel.send(["ready", unconfined_because])
         start = channel.receive()
-        if start["folder"]:
-            os.chdir(start["folder"])
+        os.chdir(start["folder"] or os.sep)
         Runner(channel, start).serve()
     finally:
         os._exit(0)
