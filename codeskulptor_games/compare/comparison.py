@@ -166,10 +166,10 @@ def _conclude(
 ) -> None:
     if finding:
         play = result.duel.replay(finding.script, origins=True)
-        if not play.topic:
+        if not play.topic or not _repeats(result.duel, play):
             result.verdict = "unplayable"
             result.problem = (
-                "they differed once, but not when the same input was played again. "
+                "the same input does not give the same result twice. "
                 "Does one depend on threads, memory addresses or the machine's speed?"
             )
         else:
@@ -188,6 +188,17 @@ def _conclude(
                 f"Both stop with the same error after some input (last step: {last}). "
                 + _failure_text(result, failure)
             )
+
+
+def _repeats(duel: Duel, play: Play) -> bool:
+    """A program that is unlike itself says nothing about its port."""
+    if play.topic == "error":  # which may be an endless loop, and slow to see again
+        return True
+    seen = [
+        [(screen.output, screen.calls, screen.row.controls) for screen in each.screens]
+        for each in (play, duel.replay(play.script))
+    ]
+    return repr(seen[0]) == repr(seen[1])  # as NaN is unequal to itself
 
 
 def _failure_text(result: Comparison, failure: Failure) -> str:

@@ -134,6 +134,7 @@ def test_it_plays_on_past_an_error_that_both_have():
         ("import nothing_of_the_kind", "both stop at once"),
         ("print 'hello'\ndef f(:", "both stop at once"),
         (framed(draw="1 / 0"), "both stop at once"),
+        ("import os\nprint repr(os.urandom(9))", "the same result twice"),
         ("def unused(): pass", "nothing to see"),
     ],
 )
