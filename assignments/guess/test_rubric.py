@@ -13,7 +13,7 @@ from codeskulptor_games.grading.referees.guess.game import (
     names_range,
     true_hint,
 )
-from codeskulptor_games.grading.referees.guess.referee import SEED, Referee, on_some_seed
+from codeskulptor_games.grading.referees.guess.referee import SEED, Referee, on_some_seed, probes
 from codeskulptor_games.grading.referees.guess.rounds import Sequels, allowances
 
 
@@ -100,14 +100,16 @@ def test_plays(referee, seed):
 def test_ranges(referee, top, other):
     """A button for [0, 100) and one for [0, 1000) each switch to that range and say so."""
     expect(top in referee.buttons, f"a button for [0, {top})", "none")
+    presses = referee.openings.get(other, ()) + referee.buttons[top]
 
     def check(seed):
-        with referee.game(seed, referee.openings.get(other, ()) + referee.buttons[top]) as game:
-            said = " / ".join(filter(None, game.announcement))
-            is_named = names_range(game.announcement, top)
-            expect(is_named, f"the range [0, {top}) printed", f'"{said}"' if said else "nothing")
-            if referee.manner.gives_hints:
-                referee.expect_range(game, top, "after the button was pressed")
+        for guess in probes(top):  # each in a round of its own, as there may be few guesses
+            with referee.game(seed, presses) as game:
+                said = " / ".join(filter(None, game.announcement))
+                seen = f'"{said}"' if said else "nothing"
+                expect(names_range(game.announcement, top), f"the range [0, {top}) printed", seen)
+                if referee.manner.gives_hints:
+                    referee.expect_range(game.guess(guess), top, "after the button was pressed")
 
     on_some_seed(check)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from codeskulptor_games.grading.referees.stopwatch.scores import STOPS, Game
+from codeskulptor_games.grading.referees.stopwatch.game import STOPS, Game
 from codeskulptor_games.grading.referees.stopwatch.watch import Watch, try_out
 
 
@@ -18,6 +18,12 @@ def watch(make, player):
 
 @pytest.fixture(scope="module")
 def game(make, submission):
-    """Eight stops, of which four are on a whole second."""
+    """Nine stops, of which five are on a whole second."""
     with submission.start() as player:
         return Game(Watch(player, make), STOPS)
+
+
+@pytest.fixture(scope="module")
+def score(game):
+    """The numbers that kept count in that game."""
+    return game.score

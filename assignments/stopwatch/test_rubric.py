@@ -1,7 +1,9 @@
 """Stopwatch: 13 points."""
 
-from codeskulptor_games.grading import blocked, expect, fail, item, review
-from codeskulptor_games.grading.referees.stopwatch.scores import STOPS, Game
+from contextlib import suppress
+
+from codeskulptor_games.grading import Crashed, blocked, expect, fail, item, review
+from codeskulptor_games.grading.referees.stopwatch.game import STOPS, Game
 from codeskulptor_games.grading.referees.stopwatch.timing import read_at_many_times
 from codeskulptor_games.grading.referees.stopwatch.watch import TENTH
 
@@ -20,11 +22,12 @@ def test_start(make, watch):
     if not make.opens_running:
         watch.press("Start")
         expect(watch.is_running() and make.runs, "the clock runs", "it stood still")
+    gained = watch.gain(6) if not watch.is_toggled and watch.tries("Start") else None
     if watch.tries("Stop") and not watch.is_running():
-        before, was = watch.tenths, watch.reading
-        watch.press("Start")
-        reading = watch.wait(2)
-        expect((watch.tenths or 0) >= (before or 0), f"the clock carries on from {was}", reading)
+        expect((gained or 0) < 9, "a second Start leaves the speed as it is", "it ran faster")
+        was = watch.reading
+        gained = watch.gain(2, pressing="Start")
+        expect(0 <= (gained or 0) < 6, f"the clock carries on from {was}", watch.reading)
         expect(watch.is_running(), "the clock runs again", "it stood still")
 
 
@@ -41,6 +44,11 @@ def test_stop(watch):
         expect(abs(watch.tenths - before) <= 1, f"the clock stays at {was}", watch.reading)
     if watch.has_plain_stop and watch.tries("Stop"):
         expect(not watch.is_running(), "a second Stop leaves the clock still", "it ran again")
+    with suppress(Crashed):  # an error on a hit is a fault of the score
+        if watch.tries("Start") and watch.is_running():
+            watch.wait(10 - (watch.tenths or 0) % 10)
+            watch.press("Stop")
+            expect(not watch.is_running(), "it also stops on a whole second", "it ran on")
 
 
 @item(points=1, hint="Reset must stop the timer too, and set back every global that Start uses.")
@@ -60,6 +68,10 @@ def test_reset(watch):
         watch.press("Reset")
         watch.wait()
         expect(watch.is_at_zero, "Reset also zeroes a clock that is stopped", watch.reading)
+    if watch.tries("Start") and watch.lasts(724):
+        watch.press("Reset")
+        watch.wait()
+        expect(watch.is_at_zero, "Reset zeroes the minutes too", watch.reading)
 
 
 @item(points=4, hint="Try format() on 0, 11, 321 and 613: 0:00.0, 0:01.1, 0:32.1 and 1:01.3.")
@@ -86,28 +98,28 @@ def test_format(make, submission):
 
 
 @item(points=2, hint='Draw both counts, as in "2/5": stops on a whole second, then all stops.')
-def test_score_shown(game):
+def test_score_shown(make, score):
     """The stops on a whole second and all stops are both shown."""
-    last = (game.standings or [game.opening])[-1]
-    if not game.counters and game.watch.make.runs and not game.watch.make.clock:
+    last = score.last
+    if not score.counters and make.runs and not make.clock:
         review("the score is not drawn as text that can be read", at=last.screen)
-    expect(game.counters, "two counts beside the clock", "none", at=last.screen)
-    expect(game.shows_both, f"both counts: {last}", game.shown(last), earns=1, at=last.screen)
+    expect(score.counters, "two counts beside the clock", "none", at=last.screen)
+    expect(score.shows_both, f"both counts: {last}", score.shown(last), earns=1, at=last.screen)
 
 
 @item(points=2, needs="score_shown", hint="A whole second is a count of tenths that 10 divides.")
-def test_score_updates(game, watch):
+def test_score_updates(game, score, watch):
     """Stop updates both counts, and only if the clock was running."""
     if game.fault:
         raise game.fault
-    expect(game.counters, "a score that can be read")
+    expect(score.counters, "a score that can be read")
     if not game.standings:
         blocked("this cannot be tried until the clock runs")
-    if wrong := game.first_wrong:
-        fail(f"a score of {wrong}", game.shown(wrong), at=wrong.screen)
+    if wrong := score.first_wrong:
+        fail(f"a score of {wrong}", score.shown(wrong), at=wrong.screen)
     for before, after in zip(game.standings, game.before_stops[1:], strict=False):
-        is_same = game.values(before) == game.values(after) or not any(game.values(after))
-        expect(is_same, "only Stop changes the score", game.shown(after), earns=1, at=after.screen)
+        is_same = score.values(before) == score.values(after) or not any(score.values(after))
+        expect(is_same, "only Stop changes the score", score.shown(after), earns=1, at=after.screen)
     game.expect_idle_stop_is_free(watch)
     Game(watch, STOPS[:2])
     game.expect_idle_stop_is_free(watch)
@@ -118,25 +130,25 @@ def test_score_updates(game, watch):
 
 
 @item(points=1, needs="score_shown", hint="Name both counts in the handler's global statement.")
-def test_score_resets(game, watch):
+def test_score_resets(game, score, watch):
     """Reset sets both counts to zero."""
-    expect(game.counters, "a score that can be read")
+    expect(score.counters, "a score that can be read")
     first = Game(watch, STOPS[: min(2, len(game.standings))])
-    if first.fault or not first.standings or not any(game.values(first.standings[-1])):
+    if first.fault or not first.standings or not any(score.values(first.standings[-1])):
         blocked("this cannot be tried until Stop changes the score")
 
     def expect_zeros():
         after = first.standing()
-        expect(not any(game.values(after)), "both counts are 0", game.shown(after))
+        expect(not any(score.values(after)), "both counts are 0", score.shown(after))
 
     watch.press("Reset")
     watch.wait()
     expect_zeros()
     if again := Game(watch, STOPS[:1], is_fresh=False).standings:
         old, new = first.standings[0], again[0]
-        is_same = old.hits != new.hits or game.values(old) == game.values(new)
-        is_right = sorted(game.values(new)) == [new.hits, new.stops]
-        expect(is_same or is_right, f"the count begins again: {new}", game.shown(new))
+        is_same = old.hits != new.hits or score.values(old) == score.values(new)
+        is_right = sorted(score.values(new)) == [new.hits, new.stops]
+        expect(is_same or is_right, f"the count begins again: {new}", score.shown(new))
         watch.press("Start")
         watch.wait(3)
         watch.press("Reset")

@@ -11,6 +11,7 @@ from codeskulptor_games.grading.submission import Submission
 from tests.assignments.harness import earnings, edited, losses, model, solution, styles, template
 
 ENDS = "if guess == secret or guesses_left == 0:"
+COUNTS = 'print("Number of remaining guesses is %d" % guesses_left)\n    if'
 RUNS_OUT = "elif guesses_left == 0:"
 SWAPPED = '"Higher!"', '"?"', '"Lower!"', '"Higher!"', '"?"', '"Lower!"'
 
@@ -67,6 +68,19 @@ def test_other_styles_get_full_marks(style):
         (("left = guesses_needed(limit)", "left = guesses_needed(limit) + 1"), {"limit_size": 1}),
         (("if guess == secret:", "if guess == secret and guesses_left:"), {"limit_size": 1}),
         (("left = guesses_needed(limit)", "left = 3"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = 2"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = limit"), {"limit_size": 1}),
+        (("left = guesses_needed(limit)", "left = 50", COUNTS, "if"), {"limit_size": 1}),
+        (("guesses_left -= 1", "guesses_left -= guess < secret"), {"limit_size": 1}),
+        ((ENDS, "if (guess == secret) != (guesses_left == 0):"), {"restarts": 1}),
+        (
+            (
+                "    limit = 100\n    new_game()",
+                "    limit, left = 100, guesses_left\n    new_game()\n"
+                "    globals().update(guesses_left=min(left, 7))",
+            ),
+            {"limit_size": 1},
+        ),
         (("randrange(limit)", "randrange(limit if limit > 100 else 50)"), {"ranges": 1}),
         (after_a_win("globals().update(secret=0)"), {"restarts": 1}),
         (after_a_win("guesses_left -= 1"), {"limit_size": 1}),
@@ -117,6 +131,12 @@ def test_other_items_are_still_judged_in_unknown_words():
             'frame.add_input("Name", len, 50)\nframe.add_input("?"',
         ),
         ("Higher!", "Heigher", "Lower!", "Lowwer"),
+        ("Higher!", "Hihger", "Lower!", "Lwoer"),
+        ("Higher!", "Not that low", "Lower!", "Not so high"),
+        (
+            "    if guess == secret:",
+            '    print("Get it right or you lose" * (guesses_left == 1))\n    if guess == secret:',
+        ),
         ("Higher!", "Low", "Lower!", "High"),
         ("Higher!", "High", "Lower!", "Low"),
         ('"Higher!"', '"Higher" + ". One more miss and you lose" * (guesses_left == 1)'),
@@ -134,6 +154,12 @@ def test_other_items_are_still_judged_in_unknown_words():
 )
 def test_a_harmless_change_costs_nothing(changes):
     assert variant(*changes) == {}
+
+
+def test_a_round_that_ends_without_a_word_is_seen_by_its_countdown():
+    changes = RUNS_OUT, "elif False:", '"New game. Range is [0, %d)" % limit', '""'
+    changes += "left = guesses_needed(limit)", "left = 5"
+    assert variant(*changes) == {"ranges": 2, "limit_size": 1}
 
 
 def test_controls_behind_another_button_are_found():

@@ -107,6 +107,52 @@ FAULTS = {
     "never a hit": (("hits += 1", "pass"), {"score_updates": 2}),
     "always a hit": (("if tenths % 10 == 0:", "if True:"), {"score_updates": 2}),
     "keeps the hits": (("    tenths = stops = hits", "    tenths = stops"), {"score_resets": 1}),
+    "runs at once, and only Start arms the score": (
+        (
+            *("frame.start()", "armed = []\ntimer.start()\nframe.start()"),
+            *("def start():", "def start():\n    armed.append(1)"),
+            *("        stops += 1", "        stops += len(armed[:1])"),
+        ),
+        {"opens_idle": 1},
+    ),
+    "a toggle that opens as Stop": (
+        (
+            *('frame.add_button("Start", start, 120)\n', ""),
+            *('"Stop", stop', '"Stop", lambda: stop() if timer.is_running() else start()'),
+            *("frame.start()", "start()\nframe.start()"),
+        ),
+        {"opens_idle": 1},
+    ),
+    "a second Start doubles the speed": (
+        (
+            *("    timer.start()", "    speed[0] = 1 + timer.is_running()\n    timer.start()"),
+            *("tenths += 1", "tenths += speed[0]"),
+            *("\nhits = 0\n", "\nhits = 0\nspeed = [1]\n"),
+        ),
+        {"start": 1},
+    ),
+    "Start jumps ahead": (
+        (
+            "    timer.start()",
+            "    globals().update(tenths=tenths and tenths + 10)\n    timer.start()",
+        ),
+        {"start": 1},
+    ),
+    "runs on after a hit": (("hits += 1\n", "hits += 1\n            start()\n"), {"stop": 1}),
+    "keeps the minutes": (
+        ("    tenths = stops = hits", "    tenths -= tenths % 600\n    stops = hits"),
+        {"reset": 1},
+    ),
+    "minutes wrap at 6": (("(t // 600,", "(t // 600 % 6,"), {"format": 2}),
+    "no hit on the minute": (
+        ("tenths % 10 == 0:", "tenths % 10 == 0 and tenths % 600:"),
+        {"score_updates": 2},
+    ),
+    "stops count down": ((SCORE, '"%d/%d" % (hits, -stops)'), {"score_updates": 2}),
+    "a score that moves, and is wrong": (
+        ("len(score), 32)", "len(score), 32 + 9 * stops)", "tenths % 10 == 0:", "tenths % 5 == 0:"),
+        {"score_updates": 2},
+    ),
     "keeps the score": (("    tenths = stops = hits", "    tenths"), {"score_resets": 1}),
 }
 
@@ -123,6 +169,12 @@ HARMLESS = {
         *("\nhits = 0\n", "\nhits = 0\nbests = [0]\n"),
         *("hits += 1\n", "hits += 1\n            bests.append(hits)\n"),
     ),
+    "a record after the score": (
+        *(SCORE, '"%d/%d top %d" % (hits, stops, max(bests))'),
+        *("\nhits = 0\n", "\nhits = 0\nbests = [0]\n"),
+        *("hits += 1\n", "hits += 1\n            bests.append(hits)\n"),
+    ),
+    "hits called a high score": (SCORE, '"high %d, all %d" % (hits, stops)'),
     "unlit digits behind the clock": (
         "    clock = format(tenths)\n",
         "    clock = format(tenths)\n"
@@ -140,6 +192,24 @@ HARMLESS = {
         "    clock = format(300 * (len(halves) - 1) + tenths % 300)",
         *("\nhits = 0\n", "\nhits = 0\nhalves = set()\n"),
         *(RESET, RESET + "\n    halves.clear()"),
+    ),
+    "a score that moves": ("len(score), 32)", "len(score), 32 + 9 * stops)"),
+    "two counters that move": (
+        *(SCORE, '"Stops: %d" % stops'),
+        *drawing('"Hits: %d" % hits', "(5, 290 - 9 * stops)"),
+    ),
+    "a passing number on the score's line": drawing(
+        '"Off by %d" % (tenths % 10) if tenths % 10 and not timer.is_running() else ""', "(5, 31)"
+    ),
+    "a passing number in the score": (SCORE, f'"+1 " * (tenths % 10 == 0 < stops) + {SCORE}'),
+    "a dash that looks like a minus": ("%d/%d", "%d -%d"),
+    "the time of day": (
+        *("import math", "import math\nimport time"),
+        *drawing('"9:%02d:%02d" % divmod(int(time.time()) % 3600, 60)'),
+    ),
+    "a blinking message with a number": (
+        *("import math", "import math\nimport time"),
+        *drawing('"Try for 10" * (int(2 * time.time()) % 2)', "(5, 31)"),
     ),
     "a count left at a late start": ("\ntenths = 0\n", "\ntenths = 1490\n"),
     "a toggle beside Quit": (

@@ -23,9 +23,11 @@ _DIRECTION = re.compile(rf"\b(?:({_UP})|{_DOWN})\b")
 _ABOUT_GUESS = re.compile(
     r"(?:\btoo?|(?:(?<!to )\bguess|\byour (?:guessed )?(?:number|answer|input|choice|value)|^#"
     r"|^that|\b(?:guessed|entered) number|\bnumber you (?:have )?(?:guessed|entered|chose))"
-    r"(?: of)?(?: #)? (?:is|was)|\byou(?:'re| are| were| (?:have )?guessed| went)|^that's)"
+    r"(?: of)?(?: #)? (?:is|was)|\byou(?:'re| are| were| (?:have )?guessed| went)|^that's"
+    r"|\bnot (?:that|as))"
     r"(?: a bit| a little| much| way| still)? $"
 )
+_NOT_SO = re.compile(r"(?i)\bnot so\b")  # where "so" begins no clause
 _THAN_GUESS = re.compile(r" th[ae]n (?:your|you|that|this|#|what|the guess)")
 _THAN_SECRET = re.compile(
     r" th[ae]n (?:the |my )?(?:secret|hidden|number|answer|target|mine|actual|correct|computer)"
@@ -39,6 +41,7 @@ _CORRECT = re.compile(
 )
 _NOT_CORRECT = re.compile(
     r"\b(not|\w+n't|didnt|no|never|failed|if|almost|nearly|close|to (guess|find|get|win))\b"
+    r"|\bor (you|else)\b|^get it\b"
     r"|\b(correct|right) (secret )?(number|answer|value|guess|one) (was|is|#)"
     r"|\b(computer|i) (is|am) the winner"
 )
@@ -95,9 +98,15 @@ def is_two_faced(line: str) -> bool:
 @lru_cache(maxsize=4096)
 def _parts(line: str) -> tuple[str, ...]:
     return tuple(
-        " ".join(respelt(word, _OFTEN_MISSPELT) for word in wording(part).split())
-        for part in clauses(line)
+        " ".join(map(_mended, wording(part).split()))
+        for part in clauses(_NOT_SO.sub("not that", line))
     )
+
+
+@lru_cache(maxsize=4096)
+def _mended(word: str) -> str:
+    jumbled = [known for known in _OFTEN_MISSPELT if sorted(known) == sorted(word)]
+    return jumbled[0] if jumbled else respelt(word, _OFTEN_MISSPELT)
 
 
 @lru_cache(maxsize=4096)

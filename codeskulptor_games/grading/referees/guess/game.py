@@ -16,7 +16,7 @@ from .manner import Manner
 SMALL, LARGE = 100, 1000
 GUESSES = {SMALL: 7, LARGE: 10}
 
-_MOST_GUESSES = 24
+MANY_GUESSES = 24  # enough to end all but an odd round
 _IN_WORDS = {SMALL: "hundred", LARGE: "thousand"}
 _SETTING = re.compile(r"range|max|min|limit|bound|name|guesses")
 
@@ -27,6 +27,11 @@ class Turn(NamedTuple):
     guess: int
     reply: Reply
     row: Row
+
+    @property
+    def counts(self) -> set[float]:
+        """The numbers in the reply, apart from the guess."""
+        return set(self.reply.numbers) - {self.guess}
 
     def __str__(self) -> str:
         return f'to {self.guess} it said "{self.reply}"'
@@ -49,7 +54,7 @@ class Ending(NamedTuple):
         """The first of a row of numbers that fall by one with each guess. "1 of 7" counts as 6."""
         shown = []
         for turn in self.turns[:4]:
-            found = set(turn.reply.numbers) - {turn.guess}
+            found = turn.counts
             shown.append(found | {most - n for most in found & {*GUESSES.values()} for n in found})
         starts = [n for n in shown[0] if all(n - at in found for at, found in enumerate(shown))]
         return int(max(starts)) if starts and len(shown) > 2 else None
@@ -76,7 +81,7 @@ class Game:
     def guess(self, number: int) -> Turn:
         return next(self.guesses([number]))
 
-    def guesses(self, numbers: Sequence[int], at_once: int = _MOST_GUESSES) -> Iterator[Turn]:
+    def guesses(self, numbers: Sequence[int], at_once: int = MANY_GUESSES) -> Iterator[Turn]:
         """Typing several at once is quicker, but all of them are typed, even if few are read."""
         for batch in batched(numbers, 1 if self._manner.uses_frame else at_once, strict=False):
             self.player.check_alive()
@@ -88,11 +93,13 @@ class Game:
             if len(self.player.rows) - begun < len(batch):
                 self.player.check_alive()
 
-    def waste(self, secret: int | None, most: int = _MOST_GUESSES, at_once: int = 10) -> Ending:
+    def waste(self, secret: int | None, most: int = MANY_GUESSES, at_once: int = 10) -> Ending:
         """Guess wrongly until the round ends. To play on afterwards, type no more than it takes."""
         turns: list[Turn] = []
         try:
-            for turn in self.guesses(_misses(secret)[:most], at_once):
+            for turn in self.guesses(_misses(secret, max(most, MANY_GUESSES))[:most], at_once):
+                if counts_afresh(turns, turn):
+                    return Ending(turns, has_ended=True)
                 turns.append(turn)
                 hint = turn.reply.hint
                 is_untrue = secret is not None and hint != true_hint(turn.guess, secret)
@@ -155,10 +162,17 @@ def names_range(said: Iterable[str], *tops: int) -> bool:
     return any(found & {top, top - 1, _IN_WORDS[top]} for top in tops)
 
 
-def _misses(secret: int | None) -> list[int]:
+def counts_afresh(earlier: list[Turn], turn: Turn) -> bool:
+    """A countdown that is back at its start shows that a round ended without a word."""
+    is_back = len(earlier) > 2 and earlier[-1].counts != turn.counts == earlier[0].counts
+    return is_back and Ending(earlier, has_ended=True).countdown is not None
+
+
+def _misses(secret: int | None, count: int) -> list[int]:
     """They close in from both sides, as a person's would. So a silent change of secret shows."""
     if secret is None:
-        return list(range(11, 11 + 2 * _MOST_GUESSES, 2))
+        return [11 + 2 * (at % MANY_GUESSES) for at in range(count)]
     top = SMALL if secret <= SMALL else LARGE
-    around = [secret + side * gap for gap in range(13, 1, -1) for side in (-1, 1)]
-    return [number for number in around if 0 < number < top]
+    around = [secret + side * gap for gap in range(count + 1, 1, -1) for side in (-1, 1)]
+    misses = [number for number in around if 0 < number < top][-count:]
+    return misses[:1] * (count - len(misses)) + misses

@@ -4,12 +4,22 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import count, product
+from itertools import product
 
 from ...reading.hints import Reply
 from ...submission import Submission
 from ...verdicts import Crashed, Lost, fail
-from .game import LARGE, SMALL, Ending, Game, Presses, Turn, names_range
+from .game import (
+    LARGE,
+    MANY_GUESSES,
+    SMALL,
+    Ending,
+    Game,
+    Presses,
+    Turn,
+    counts_afresh,
+    names_range,
+)
 from .manner import Manner, manner_of
 
 # The first seven random numbers of each lie well apart, between 0.55 and 0.95. So each new
@@ -19,6 +29,7 @@ SEED = HIGH_SEEDS[0]
 
 _MOST_REPLAYS = 12
 _MOST_BUTTONS = 8
+_LONG_ROUND = 90  # guesses. The small range has few more wrong ones to offer.
 
 
 def on_some_seed[T](check: Callable[[int], T]) -> T:
@@ -30,6 +41,11 @@ def on_some_seed[T](check: Callable[[int], T]) -> T:
         except Lost as lost:
             losses.append(lost)
     raise losses[0]
+
+
+def probes(top: int) -> tuple[int, int]:
+    """The two guesses that show which range a secret is from."""
+    return top // 2, top - 1
 
 
 class Referee:
@@ -57,9 +73,8 @@ class Referee:
         low, high = 0, LARGE
         for _ in range(_MOST_REPLAYS):
             with self.game(seed, presses) as game:
-                for made in count():
-                    if low > high:
-                        return
+                made: list[Turn] = []
+                while low <= high:
                     # Some programs refuse a guess outside their range, so try the small one first.
                     is_small = low < SMALL - 1 and high == LARGE
                     try:
@@ -68,6 +83,8 @@ class Referee:
                         if not made:
                             raise
                         break  # it may lie in running out of guesses
+                    if counts_afresh(made, turn):
+                        break
                     yield turn
                     hint, is_over = turn.reply.hint, turn.reply.ends_round
                     if hint == "correct" or not (hint or made):
@@ -80,13 +97,16 @@ class Referee:
                         high = turn.guess - 1
                     if is_over:
                         break
+                    made.append(turn)
+                else:
+                    return
 
-    def expect_range(self, game: Game, top: int, when: str) -> None:
-        """On a high seed, the secret lies in the upper half. It takes two guesses to see so."""
-        for turn, hint in zip(game.guesses((top // 2, top - 1)), ("higher", "lower"), strict=True):
-            if self.manner.gives_hints and turn.reply.hint not in (hint, "correct"):
-                seen = f"{turn}. With this seed, such a secret is {hint} than {turn.guess}"
-                fail(f"a new secret from [0, {top}) {when}", seen, at=turn.row)
+    def expect_range(self, turn: Turn, top: int, when: str) -> None:
+        """On a high seed, the secret lies between the two `probes`."""
+        hint = "higher" if turn.guess == probes(top)[0] else "lower"
+        if self.manner.gives_hints and turn.reply.hint not in (hint, "correct"):
+            seen = f"{turn}. With this seed, such a secret is {hint} than {turn.guess}"
+            fail(f"a new secret from [0, {top}) {when}", seen, at=turn.row)
 
     def _secret(self, seed: int, presses: Presses) -> int | None:
         """The guess that is called correct, or else the one between the two hints."""
@@ -99,9 +119,15 @@ class Referee:
         return last.guess if last.reply.hint == "correct" or is_between else None
 
     def _lost_round(self, seed: int, presses: Presses) -> Ending:
+        """One that outlasts the usual guesses is played again, as far as its countdown goes."""
         secret = self.secret(seed, presses)
         with self.game(seed, presses) as game:
-            return game.waste(secret)
+            ending = game.waste(secret)
+        if ending.has_ended or ending.crash:
+            return ending
+        most = max(_LONG_ROUND, min((ending.countdown or 0) + 2, LARGE + 2))
+        with self.game(seed, presses) as game:
+            return game.waste(secret, most, at_once=MANY_GUESSES)
 
     def _first_reply(self, presses: Presses, guess: int) -> Reply:
         with self.game(SEED, presses) as game:

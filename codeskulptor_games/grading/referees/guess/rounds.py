@@ -1,14 +1,14 @@
 """Follows a round into the next one, and counts the guesses that each allows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from ...reading.words import numbers
 from ...verdicts import Lost, fail
-from .game import LARGE, SMALL, Game, Turn
-from .referee import SEED, Referee, on_some_seed
+from .game import LARGE, MANY_GUESSES, SMALL, Game, Turn
+from .referee import SEED, Referee, on_some_seed, probes
 
 _PROBES = 2  # the guesses that it takes to see that a round is new, and in which range
 _BOUNDS = {SMALL: (1, SMALL - 1), LARGE: (SMALL, LARGE - 1)}
@@ -32,29 +32,37 @@ class Sequels:
         self.faults: list[Lost] = []
         self.allowances: list[Allowance] = []
         for top in referee.openings:
-            for follow in (self._after_win, self._after_loss):
-                try:
-                    on_some_seed(partial(follow, top))
-                except Lost as fault:
-                    self.faults.append(fault)
+            self._follow(partial(self._after_win, top))
+            self._follow(partial(self._after_loss, top))
+        self._follow(partial(self._after_win, SMALL, is_last=True))
 
-    def _after_win(self, top: int, seed: int) -> None:
+    def _follow(self, check: Callable[[int], None]) -> None:
+        try:
+            on_some_seed(check)
+        except Lost as fault:
+            self.faults.append(fault)
+
+    def _after_win(self, top: int, seed: int, *, is_last: bool = False) -> None:
         referee, presses = self._referee, self._referee.openings[top]
         if (secret := referee.secret(seed, presses)) is None:
             return
         self.any_round_ends = True
-        used = max((referee.lost_round(SEED, presses).length or 0) // 2, 2)
+        length = referee.lost_round(SEED, presses).length or 0
+        used = max(length if is_last else length // 2, 2)
+        when = "after a round was won" + " with its last guess" * is_last
         with referee.game(seed, presses) as game:
             game.waste(secret, most=used - 1)
-            game.guess(secret)
-            self._expect_new_round(game, top, secret, "after a round was won", used)
+            if game.guess(secret).reply.hint == "correct" or not is_last:
+                self._expect_new_round(game, top, secret, when, used)
 
     def _after_loss(self, top: int, seed: int) -> None:
         referee, presses = self._referee, self._referee.openings[top]
-        secret = referee.secret(seed, presses)
+        secret, first = referee.secret(seed, presses), referee.lost_round(SEED, presses)
+        if not first.has_ended:
+            return
         with referee.game(seed, presses) as game:
-            length = referee.lost_round(SEED, presses).length
-            if game.waste(secret, at_once=length or 1).has_ended:
+            most = max(len(first.turns), MANY_GUESSES)
+            if game.waste(secret, most, at_once=first.length or 1).has_ended:
                 self.any_round_ends = True
                 self._expect_new_round(game, top, secret, "after a round was lost")
 
@@ -78,11 +86,16 @@ class Sequels:
             return  # it refuses guesses that its hints have ruled out, so they cannot be counted
         guesses, last = _PROBES + len(rest.turns), rest.turns[-1]
         is_carried_over = guesses < length - 1 and length - guesses in (used, used - 1)
-        if is_carried_over or not rest.has_ended:
+        if (is_carried_over or not rest.has_ended) and self._always_lasts(top, length):
             seen = f"only {guesses}" if rest.has_ended else "no limit"
             fail(f"all {length} guesses again {when}", f"{seen}: {last}", at=last.row)
         if rest.length:
             self.allowances.append(Allowance(top, when, guesses, last))
+
+    def _always_lasts(self, top: int, length: int) -> bool:
+        """If a first round's length depends on the guesses, a later one proves nothing."""
+        with self._referee.game(SEED, self._referee.openings[top]) as game:
+            return game.waste(None).length == length
 
 
 def allowances(referee: Referee, sequels: Sequels) -> Iterator[Allowance]:
@@ -111,7 +124,7 @@ def _first_allowance(referee: Referee, top: int) -> Allowance:
             return game.guess(secret)
 
     found = plain = Allowance(top, "in the first round", len(ending.turns), ending.turns[-1])
-    while secret is not None and found.guesses:
+    while secret is not None and 0 < found.guesses <= MANY_GUESSES:
         if (turn := right_guess_at(found.guesses, secret)).reply.hint == "correct":
             return found
         found = Allowance(top, "with the last one still able to win", found.guesses - 1, turn)
@@ -122,18 +135,18 @@ def _other_beginnings(referee: Referee, top: int) -> Iterator[Allowance]:
     """At launch, and from the middle of a round in the other range."""
     if referee.openings[top] and top == SMALL:
         with suppress(Lost), referee.game(SEED) as game:
-            referee.expect_range(game, top, "at launch")
-            yield from _rest_of(game, top, "at launch", made=2)
+            yield from _whole_round(referee, game, top, "at launch")
     other = referee.openings.get(SMALL + LARGE - top)
     if other is not None and referee.openings[top]:
         with suppress(Lost), referee.game(SEED, other) as game:
-            game.guess(1)
+            game.waste(None, most=4)  # which leaves fewer than either range should give
             game.press(referee.openings[top][-1])
-            referee.expect_range(game, top, "after a change of range")
-            yield from _rest_of(game, top, "after a change of range", made=2)
+            yield from _whole_round(referee, game, top, "after a change of range")
 
 
-def _rest_of(game: Game, top: int, when: str, made: int) -> Iterator[Allowance]:
+def _whole_round(referee: Referee, game: Game, top: int, when: str) -> Iterator[Allowance]:
+    for turn in game.guesses(probes(top)):
+        referee.expect_range(turn, top, when)
     rest = game.waste(None)
     if rest.length and rest.length > 1:  # a round that is over so soon had never begun
-        yield Allowance(top, when, made + rest.length, rest.turns[-1])
+        yield Allowance(top, when, _PROBES + rest.length, rest.turns[-1])

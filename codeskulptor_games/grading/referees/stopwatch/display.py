@@ -74,6 +74,15 @@ def find_clock(running: Sequence[Display]) -> Slot | None:
     return max(changing or (times if has_moved else ()), key=merit, default=None)
 
 
+def find_started(idle: Sequence[Display], running: Sequence[Display]) -> Slot | None:
+    """Figures that stood at zero, and then differed at every look."""
+    for slot in idle[0].figures:
+        waited = all(set("".join(parts(each.clock(slot)))) == {"0"} for each in idle)
+        if waited and len({each.clock(slot) for each in running}) == len(running) > 1:
+            return slot
+    return None
+
+
 def parts(clock: str) -> list[str]:
     return re.findall(r"[0-9]+", clock)
 

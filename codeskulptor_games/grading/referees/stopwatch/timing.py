@@ -1,7 +1,7 @@
 """Reads the clock at the times where formats go wrong, and sorts out how it is wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from .watch import TENTH, Make, Watch
 
 # In tenths. On and around ten seconds, a minute and a hundred seconds, and in later minutes.
 _TIMES = (11, 58, 97, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
-_FIRST = 3
+_FIRST, _LAST = 3, 5987  # one digit of minutes lasts until 9:59.9
 _FORM = re.compile(r"(?:0{1,2}:)?[0-9]{1,2}:[0-5][0-9]\.[0-9]")
 _SLOWEST = 12  # times too slow, beyond which it would take too long
 
@@ -54,14 +54,17 @@ def read_at_many_times(submission: Submission, make: Make) -> tuple[list[Sample]
     watch = Watch(submission.start(), make)
     if not make.runs:
         return _asked_of_format(watch), None
-    samples, crash = _read(watch, watch.wait)
-    if make.pace == TENTH and not make.counts_frames and not all(each.is_true for each in samples):
+    is_quick = make.pace == TENTH and not make.counts_frames
+    samples, crash = _read(watch, watch.wait, (*_TIMES, _LAST) if is_quick else _TIMES)
+    if is_quick and not all(each.is_true for each in samples if each.tenths < _LAST):
         watch = Watch(submission.start(), make)
-        return _read(watch, watch.follow)
+        return _read(watch, watch.follow, _TIMES)
     return samples, crash
 
 
-def _read(watch: Watch, wait: Callable[[float], str]) -> tuple[list[Sample], Crashed | None]:
+def _read(
+    watch: Watch, wait: Callable[[float], str], times: Sequence[int]
+) -> tuple[list[Sample], Crashed | None]:
     """A clock that runs fast or slow is read when it should show those times."""
     pace = min(watch.make.pace or TENTH, _SLOWEST * TENTH)
     samples: list[Sample] = []
@@ -71,7 +74,7 @@ def _read(watch: Watch, wait: Callable[[float], str]) -> tuple[list[Sample], Cra
         watch.wait(_FIRST * pace / TENTH)
         # A count that was left at some other start is no fault of the format.
         lead = (watch.tenths or _FIRST) - _FIRST if watch.make.is_on_time else 0
-        for tenths in (_FIRST + lead, *(time + lead // 600 * 600 for time in _TIMES)):
+        for tenths in (_FIRST + lead, *(min(time + lead // 600 * 600, _LAST) for time in times)):
             if (frames := (tenths - lead) * pace - watch.player.frames + began) < 0:
                 continue
             reading = wait(frames / TENTH) if frames else watch.reading

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...player import Player
 from ...seeing.readouts import Slot
 from ...submission import Submission
-from ...verdicts import Lost, blocked, fail
-from .display import Display, find_clock, meanings, parts
+from ...verdicts import Crashed, Lost, blocked, fail
+from .display import Display, find_clock, find_started, meanings, parts
 
 TENTH = 6  # frames. Every wait is whole tenths, so a timer that never stops keeps its phase.
 _TRIAL = (3, 14, 25)  # tenths between the first looks at a clock, which end on unlike digits
@@ -40,6 +40,8 @@ class Watch:
     def __init__(self, player: Player, make: Make) -> None:
         self.player, self.make = player, make
         self._buttons = _find_buttons(player)
+        if make.opens_running and "Stop" in self._buttons:  # a toggle then opens as Stop
+            self._buttons.setdefault("Start", self._buttons["Stop"])
         self.opening = self.now = Display(player.look())
 
     @property
@@ -69,9 +71,8 @@ class Watch:
         return self.now.screen.row.draw == self.opening.screen.row.draw
 
     def press(self, name: str) -> None:
-        if name not in self._buttons:
-            self.player.press(*_NAMES[name][:1])  # which says what is missing
-        self.player.press(self._buttons[name])
+        """A button that was not there at first is asked for by name, which says what is missing."""
+        self.player.press(self._buttons.get(name, _NAMES[name][0]))
 
     def tries(self, name: str) -> bool:
         """Press a button whose faults are another item's business. Says whether that worked."""
@@ -86,6 +87,24 @@ class Watch:
         frames = max(1, round(tenths * TENTH))
         self.now = Display(self.player.wait(frames, draw=self.make.counts_frames))
         return self.reading
+
+    def gain(self, tenths: int, pressing: str | None = None) -> float | None:
+        """Wait, and give the real time that the clock added, if it can be read."""
+        before, form = self.tenths, len(parts(self.reading))
+        if pressing:
+            self.press(pressing)
+        self.wait(tenths)
+        if before is None or self.tenths is None or len(parts(self.reading)) != form:
+            return None
+        return (self.tenths - before) * min((self.make.pace or TENTH) / TENTH, 1)
+
+    def lasts(self, tenths: float) -> bool:
+        """Wait, and say whether it survived. An error as time passes is the format's business."""
+        try:
+            self.wait(tenths)
+        except Crashed:
+            return False
+        return True
 
     def follow(self, tenths: float) -> str:
         """As `wait`, but drawing at every tenth, for a clock that carries as it is drawn."""
@@ -132,14 +151,18 @@ def _trial(submission: Submission, *, counts_frames: bool) -> Make:
         if not player.rows[-1].frame:
             fail("a frame with a stopwatch in it", "no frame")
         idle, running = _observe(watch, _TRIAL[:2]), []
-        opens_running = bool(find_clock(idle))
+        if is_restless := bool(find_clock(idle)):
+            with suppress(Lost):
+                idle += _observe(watch, _TRIAL[2:])[1:]
         with suppress(Lost):  # the item on Start will meet it again
-            if opens_running:
-                running = idle[1:] + _observe(watch, _TRIAL[2:])[1:]
-            else:
-                watch.press("Start")
-                running = _observe(watch, _TRIAL)[1:]
-    if not (clock := find_clock(running)):  # perhaps a dial, or digits that are pictures
+            watch.press("Start")
+            running = _observe(watch, _TRIAL)[1:]
+    # What changes by itself may be the time of day, or a message that blinks.
+    clock = find_started(idle, running) if is_restless else find_clock(running)
+    if opens_running := is_restless and not clock:
+        running = idle[1:] if len(idle) > len(_TRIAL) else []
+        clock = find_clock(running)
+    if not clock:  # perhaps a dial, or digits that are pictures
         has_time = bool(idle[0].times())
         opens_running = _differ(idle) and not has_time
         return Make(None, opens_running or (_differ(running) and not has_time), opens_running)
