@@ -77,6 +77,12 @@ def test_turns(hangar, coast, key, sign):
         expect(0.6 < early / late < 1.6, "a steady spin", "the spin changed while the key was down")
         after = turns([pilot.look(20), *pilot.film(3)])
         expect(abs(sum(after)) < 0.01, "the spin ends when the key is released", "it went on")
+    if len(hangar.turn_rates) == 2:  # each arrow works alone
+        for keys in ((key,), ("left", "right"), (key,)):
+            pilot.look(3, *keys)
+        after = turns([pilot.look(20), *pilot.film(3)])
+        done = f"held {key}, tapped the other arrow, and released {key}"
+        expect(abs(sum(after)) < 0.01, "no spin with no key held", "it went on", done=done)
 
 
 @item(hint="Turning changes only the angle. Only thrust and friction change the velocity.")
@@ -137,7 +143,10 @@ def test_thrust(hangar):
         pushes = [(x1 - kept * x0 / 20, y1 - kept * y0 / 20) for kept in range(21)]
         expect(turn or hypot(*pushes[-1]) > 0.02, "the ship speeds up", "up had no effect")
         error = min(angle_between(push, direction(heading_in(start[-1]))) for push in pushes)
-        expect(error < 0.2, "a push along the heading", f"a push {degrees(error):.0f} degrees off")
+        seen = f"a push {degrees(error):.0f} degrees off"
+        if turn and angle_between((x0, y0), (x1, y1)) < 0.01:
+            seen = "its course did not change, though up was still held after the turn"
+        expect(error < 0.2, "a push along the heading", seen)
 
 
 @item(hint="Take x modulo the canvas's width, and y modulo its height.")

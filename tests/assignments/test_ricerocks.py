@@ -22,6 +22,7 @@ FAULTS = {
     ),
     "ghost ship": ("ship_collides rock_removed life_lost game_over", CRASH, "if False:"),
     "crashes at a distance": ("ship_collides", TOUCH, TOUCH + " + 38 * (other is ship)"),
+    "crashes only dead centre": ("ship_collides", TOUCH, "(20 if other is ship else 43)"),
     "hits at a distance": ("missile_collides", TOUCH, TOUCH + " + 70 * (other is not ship)"),
     "rock survives a crash": ("rock_removed", REMOVE, f"sprite is ship or {REMOVE}"),
     "crashes are free": ("life_lost game_over", "lives -= 1", "pass"),

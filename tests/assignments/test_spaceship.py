@@ -28,6 +28,16 @@ FAULTS = {
         "held_keys.discard(key)",
         "held_keys.discard(key != KEY['right'] and key)",
     ),
+    "spins on after the arrows overlap": (
+        "turns_left turns_right",
+        "held_keys.discard(key)",
+        "held_keys.discard({37: 39, 39: 37}[key] if held_keys == {37, 39} else key)",
+    ),
+    "releasing any key cuts the engine": (
+        "thrust",
+        "held_keys.discard(key)",
+        "held_keys.difference_update([key, KEY['up']])",
+    ),
     "steers like a car": (
         "heading_free",
         SLOW,

@@ -12,6 +12,7 @@ from .sky import NEAR, Sky, Thing
 AFTERMATH = 6  # frames in which the results of a contact show
 _TOUCHING = 15  # allows for a step taken after the last drawing
 _BRUSHING = 6
+_HEART = 25  # between centres: a collision that waits until then has come too late
 _DEEP = 0.8  # of a rock's radius: with half the other's, an overlap that any program should notice
 
 
@@ -89,7 +90,9 @@ class Referee(NamedTuple):
             after = reel[index + 1 : index + 1 + AFTERMATH]
             contact = Contact(True, near[rock], reel[index - 1], sky, after, rock, missile)
             if self._has_reacted(contact, rocks):
-                passed.pop(rock, None)
+                is_late = rock in passed and passed[rock].before.frame < sky.frame - AFTERMATH
+                if not (is_late and dist(striker.pos, rock.things[sky.frame].pos) < _HEART):
+                    passed.pop(rock, None)
                 busy_until = sky.frame + AFTERMATH
                 if not _is_muddled(contact, rocks):
                     yield contact
