@@ -17,6 +17,13 @@ class Display:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
 
+    def then(self, screen: Screen) -> Display:
+        """The next look. A stopped watch mostly looks the same, and is not read twice."""
+        later, row = Display(screen), self.screen.row
+        if screen.row._replace(step=row.step) == row:
+            later.texts, later.figures = self.texts, self.figures
+        return later
+
     @cached_property
     def texts(self) -> dict[Place, str]:
         return readouts(self.screen.labels, self.screen.lines)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
+from ...controls import best_match
 from ...player import Player
 from ...seeing.readouts import Slot
 from ...submission import Submission
@@ -39,7 +41,7 @@ class Make(NamedTuple):
 class Watch:
     def __init__(self, player: Player, make: Make) -> None:
         self.player, self.make = player, make
-        self._buttons = _find_buttons(player)
+        self._buttons = dict(_find_buttons(tuple(player.buttons)))
         if make.opens_running and "Stop" in self._buttons:  # a toggle then opens as Stop
             self._buttons.setdefault("Start", self._buttons["Stop"])
         self.opening = self.now = Display(player.look())
@@ -85,7 +87,7 @@ class Watch:
     def wait(self, tenths: float = 1) -> str:
         """Gives the reading afterwards."""
         frames = max(1, round(tenths * TENTH))
-        self.now = Display(self.player.wait(frames, draw=self.make.counts_frames))
+        self.now = self.now.then(self.player.wait(frames, draw=self.make.counts_frames))
         return self.reading
 
     def gain(self, tenths: int, pressing: str | None = None) -> float | None:
@@ -196,12 +198,13 @@ def _pace(readings: tuple[str, ...]) -> float | None:
     return TENTH / rate if len(parts(readings[-1])) != 2 else None
 
 
-def _find_buttons(player: Player) -> dict[str, int]:
+@lru_cache(maxsize=64)
+def _find_buttons(labels: tuple[str, ...]) -> dict[str, int]:
     """By name. Those with other names, as in another language, are taken in the usual order."""
-    found = {name: player.button(*words) for name, words in _NAMES.items()}
+    found = {name: best_match(labels, words) for name, words in _NAMES.items()}
     spare = [
         index
-        for index, label in enumerate(player.buttons)
+        for index, label in enumerate(labels)
         if index not in found.values() and not _EXTRAS.search(label)
     ]
     missing = [name for name, index in found.items() if index is None]
