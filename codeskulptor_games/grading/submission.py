@@ -22,6 +22,7 @@ LIMITS = Limits(
 # Once a program has run out of time, later items do not wait as long for it.
 _IMPATIENT = LIMITS._replace(handler_seconds=0.4, total_seconds=5)
 _MOST_KEPT_BYTES = 120 * 2**20
+_MOST_RETIRED_BYTES = 5 * 2**20
 
 
 class Submission:
@@ -30,6 +31,7 @@ class Submission:
     ) -> None:
         self.program, self._python, self._must_confine = sealed(program), python, must_confine
         self.players: list[Player] = []
+        self._retired: list[Player] = []  # of earlier tests, whose rows a fixture may have kept
         self.latest: Player | None = None  # the one that was last started or played
         self.has_crashed = False
         self._dialect: Dialect | None = None
@@ -67,7 +69,8 @@ class Submission:
         return player
 
     def player_of(self, row: Row) -> Player | None:
-        return next((player for player in reversed(self.players) if player.has_row(row)), None)
+        known = reversed([*self._retired, *self.players])
+        return next((player for player in known if player.has_row(row)), None)
 
     def forget(self, player: Player) -> None:
         """Let go of its rows."""
@@ -78,13 +81,17 @@ class Submission:
 
     def close(self) -> None:
         self.end_players()
+        self._retired.clear()
         while self._spare_children:
             self._spare_children.pop().close()
 
     def end_players(self, keep: int = 0) -> None:
         """All but the first `keep`."""
         while len(self.players) > keep:
-            self.players.pop().close()
+            (player := self.players.pop()).close()
+            self._retired.append(player)
+        while sum(player.kept_bytes for player in self._retired) > _MOST_RETIRED_BYTES:
+            del self._retired[0]
         self.latest = self.players[-1] if self.players else None
 
     @property

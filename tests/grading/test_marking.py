@@ -130,6 +130,18 @@ def test_a_lost_point_replays_to_the_moment_on_its_filmstrip(marker):
     assert json.loads(json.dumps(lost))
 
 
+def test_a_moment_from_an_earlier_test_keeps_its_evidence(marker):
+    results = marker("""
+        @pytest.fixture(scope="module")
+        def kept(): return []
+        @item()
+        def test_plays(submission, kept): kept.append(submission.start().look())
+        @item()
+        def test_judges(kept): fail("other", at=kept[0])
+    """)(BUTTONS)
+    assert results["judges"].filmstrip[-1].draw
+
+
 def test_a_loop_costs_only_the_item_that_met_it(marker, monkeypatch):
     monkeypatch.setattr(submission, "LIMITS", submission.LIMITS._replace(handler_seconds=0.5))
     results = marker("""
