@@ -10,14 +10,9 @@ from codeskulptor_games.grading.referees.pong.parts import Side
 each_side = pytest.mark.parametrize("side", Side, ids=str)
 
 
-def arrivals(play, side, aim, due):
+def arrivals(play, side, aim):
     """The times that the ball clearly met, or clearly missed, that side's paddle."""
-    aimed = [each for each in play.arrivals if each.aim == aim]
-    is_reached = any(each.side == side for each in play.arrivals)
-    if not is_reached and any(each.ending != due for each in aimed):
-        blocked(f"the ball never got to the {side}")
-    here = [each for each in aimed if each.side == side]
-    return play.witnessed(here, f"a clear {aim} on the {side}")
+    return play.witnessed(play.at(side, aim), f"a clear {aim} on the {side}")
 
 
 @item(points=1, hint="On the canvas, y grows downward.")
@@ -42,12 +37,9 @@ def test_serve(play, restart):
 def test_walls(play, wall):
     """The ball rebounds from the ceiling and from the floor."""
     bumps = [bump for bump in play.bumps if bump.wall == wall]
-    if not bumps and any(bump.ending != "rebounded" for bump in play.bumps):
-        blocked(f"the ball never got to the {wall}")
     for bump in play.witnessed(bumps, f"the ball at the {wall}"):
         expected, seen = f"a rebound from the {wall}", f"the ball {bump.ending}"
-        done = f"played until the ball headed for the {wall}"
-        expect(bump.ending == "rebounded", expected, seen, done=done, at=bump.at)
+        expect(bump.ending == "rebounded", expected, seen, done=play.story(bump), at=bump.at)
 
 
 @item(points=2, hint="If the paddle is not level with the ball, call spawn_ball.")
@@ -55,8 +47,8 @@ def test_walls(play, wall):
 def test_respawn(play, side):
     """A miss on the left, and on the right, brings a new serve from the centre."""
     expected = f"a serve from the centre after a miss on the {side}"
-    for miss in arrivals(play, side, "miss", due="was served again"):
-        check = partial(expect, done=str(miss), at=miss.at)
+    for miss in arrivals(play, side, "miss"):
+        check = partial(expect, done=play.story(miss), at=miss.at)
         check(miss.serve, expected, f"the ball {miss.ending}")
         x, y = miss.serve.place
         check(miss.serve.velocity != (0, 0), expected, "the ball stood still")
@@ -78,7 +70,7 @@ def test_gutters(court, play):
             fail(
                 f"play ends when the ball touches the {side} gutter line",
                 f"the ball was {abs(gap):.0f} pixels {'short of' if gap > 0 else 'over'} it",
-                done=str(wrong[0]),
+                done=play.story(wrong[0]),
                 at=wrong[0].turning,
             )
 
@@ -94,7 +86,7 @@ def test_serve_direction(play):
             point.serve.heading == point.side.other,
             f"a serve to the {point.side.other} after a miss on the {point.side}",
             f"it went to the {point.serve.heading}",
-            done=str(point),
+            done=play.story(point),
             at=point.serve.at,
         )
 
@@ -136,9 +128,9 @@ def test_paddles_bounded(paddle, side):
 @each_side
 def test_paddles_bounce(play, paddle, side):
     """The ball rebounds from each paddle."""
-    for hit in arrivals(play, side, "hit", due="rebounded"):
+    for hit in arrivals(play, side, "hit"):
         expected, seen = f"a rebound from the {side} paddle", f"the ball {hit.ending}"
-        expect(hit.ending == "rebounded", expected, seen, done=str(hit), at=hit.at)
+        expect(hit.ending == "rebounded", expected, seen, done=play.story(hit), at=hit.at)
 
 
 @item(points=1, hint="A miss on one side adds 1 to the score drawn on the other.")

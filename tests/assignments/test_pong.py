@@ -35,6 +35,14 @@ HARMLESS = {
         f'{BALL}; left_score or canvas.draw_text("3", [290, 60], 40, "Red")',
     ),
     "the ball is drawn twice": (BALL, f"{BALL}; {BALL}"),
+    "a picture a little wider than the ball": (
+        *("HALF = 40", "HALF = 40\nimage = simplegui.load_image('http://example.com/ball.png')"),
+        *(BALL, "canvas.draw_image(image, (25, 25), (50, 50), ball, (50, 50))"),
+    ),
+    "a bar above the court": (
+        *("ball[1] <= RADIUS", "ball[1] <= 70 + RADIUS"),
+        *(BALL, f'{BALL}; canvas.draw_line([0, 70], [WIDTH, 70], 2, "White")'),
+    ),
     "the ball curves": ("ball[1] += vel[1]", "vel[1] += 0.03; ball[1] += vel[1]"),
     "turns a little late": ("ball[0] <= PAD_WIDTH + RADIUS", "ball[0] + vel[0] <= 4 + RADIUS"),
 }
@@ -44,7 +52,34 @@ FAULTS = {
     "serves downward": ({"serve": 1}, UPWARD, UPWARD[1:]),
     "sometimes serves level": ({"serve": 1}, UPWARD, "-random.randrange(3)"),
     "seldom serves straight up": ({"serve": 1}, "uniform(2, 4)", "choice([0] + [3] * 7)"),
-    "no ceiling, so no way to the floor": ({"walls": 2}, "vel[1] = abs(vel[1])", "pass"),
+    "serves level, and so meets no wall": ({"serve": 1}, UPWARD, "0"),
+    "serves straight up, and so meets no side": (
+        {"serve": 1, "serve_direction": 1},
+        "random.uniform(2, 4)",
+        "0",
+    ),
+    "a restart keeps the ball's way down": (
+        {"serve": 1},
+        *("HALF = 40", "HALF = 40\nway = [1]", UPWARD, f"way[0] * {UPWARD}"),
+        *("vel[1] = abs(vel[1])", "vel[1] = abs(vel[1]); way[0] = -1"),
+        *("right_score += 1", "right_score += 1; way[0] = 1"),
+        *("left_score += 1", "left_score += 1; way[0] = 1"),
+    ),
+    "no ceiling, so no way to the floor": ({"walls": 1}, "vel[1] = abs(vel[1])", "pass"),
+    "no walls": ({"walls": 2}, "vel[1] = abs(vel[1])", "pass", "vel[1] = -abs(vel[1])", "pass"),
+    "the ceiling wraps": ({"walls": 1}, "vel[1] = abs(vel[1])", "ball[1] = 375"),
+    "a floor a paddle's length too high": ({"walls": 1}, ">= HEIGHT - RADIUS", ">= HEIGHT - 80"),
+    "turns a radius early": ({"gutters": 1}, "<= PAD_WIDTH + R", "<= PAD_WIDTH + 2 * R"),
+    "serves by turns": (
+        {"serve_direction": 1},
+        *("HALF = 40", "HALF = 40\nways = [1, -1]"),
+        *("    vel = [direction *", "    ways.reverse()\n    vel = [ways[0] *"),
+    ),
+    "held up by the other paddle at the top": (
+        {"right_keys": 1},
+        "if HALF <= right + right_vel",
+        "if HALF <= left + left_vel and HALF <= right + right_vel",
+    ),
     "no floor": ({"walls": 1}, "ball[1] >= HEIGHT - RADIUS", "ball[1] >= WIDTH - RADIUS"),
     "a floor in mid-air": ({"walls": 1}, ">= HEIGHT - RADIUS", ">= HEIGHT // 2 + RADIUS"),
     "slides on the floor": ({"walls": 1}, "vel[1] = -abs(vel[1])", "vel[1] = 0"),
@@ -115,7 +150,7 @@ FAULTS = {
     "speeds up": (
         {"left_keys": 1},
         "left += left_vel",
-        "left += left_vel; globals()['left_vel'] *= 1.1",
+        "left += left_vel; globals()['left_vel'] *= 1.04",
     ),
     "sticks at the edge": ({"left_keys": 1}, LEFT_BOUND, "HALF < left < HEIGHT - HALF"),
     "drifts after an overlap": (
@@ -223,16 +258,20 @@ def test_several_balls_are_left_to_a_person():
     assert set(losses("pong", source).values()) == {"review"}
 
 
-def test_walls_that_a_level_serve_never_reaches_are_left_to_a_person():
-    source = edited(solution("pong", "plain"), UPWARD, "0")
-    assert losses("pong", source) == {"serve": 1, "walls": "review"}
+def test_a_floor_that_the_ball_cannot_be_sent_to_is_left_to_a_person():
+    source = edited(
+        solution("pong", "plain"),
+        *("vel[1] = abs(vel[1])", "pass", f"{UPWARD}]", f"{UPWARD}]; vel = dict(enumerate(vel))"),
+    )
+    assert losses("pong", source) == {"walls": "review"}
 
 
 def test_a_ball_that_only_flies_off_needs_no_review():
     source = edited(
         solution("pong", "plain"),
         *("random.choice([-1, 1])", "1", "vel[1] = abs(vel[1])", "pass"),
-        *("ball[0] >= WIDTH - PAD_WIDTH - RADIUS", "False"),
+        *("ball[0] >= WIDTH - PAD_WIDTH - RADIUS", "False", "vel[1] = -abs(vel[1])", "pass"),
+        *("ball[0] <= PAD_WIDTH + RADIUS", "False"),
     )
     assert set(earnings("pong", source)) == {"serve", "restart", *PADDLE_ITEMS}
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import dist
 
 from ....engine.events import Event
-from ....engine.shapes import Call, Point, Polygon, Polyline, Shape
+from ....engine.shapes import Call, Point, Polygon, Polyline, Shape, Sprite
 from ....engine.shapes import shape as shape_of
 from ...player import FRAMES_A_SECOND, Player
 from ...seeing.figures import Figure
@@ -17,7 +17,7 @@ from ...seeing.motion import follow
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed, fail
-from .parts import Ball, Paddle, Side, View, as_ball, box_of, column_of, outline_of
+from .parts import Ball, Paddle, Side, View, Wall, as_ball, box_of, column_of, outline_of
 
 PATIENCE = 6 * FRAMES_A_SECOND  # for a countdown before a serve
 GLANCE = 12  # frames: long enough for a slow timer to move something
@@ -70,6 +70,22 @@ class Court:
             with suppress(Crashed):
                 player.film(_IDLE)
         return [self.view(player.screen_of(row)) for row in player.rows[begun:] if row.draw]
+
+    @cached_property
+    def margins(self) -> dict[Wall, float]:
+        """How far short of each wall the ball may turn. More, if a bar or a picture marks it."""
+        wide = [each for each in self.first.figures if each.box.width > self.width / 2]
+        has_picture = any(isinstance(each.shape, Sprite) for each in wide)
+        edges = [y / self.height for each in wide for y in (each.box.top, each.box.bottom)]
+        edges += [text.box.bottom / self.height for text in self.first.texts]
+        is_marked: dict[Wall, bool] = {
+            "ceiling": any(0.05 < edge < 0.25 for edge in edges),
+            "floor": any(0.75 < edge < 1 for edge in edges),
+        }
+        return {
+            wall: self.height / (5 if marked or has_picture else 8)
+            for wall, marked in is_marked.items()
+        }
 
     def begin(self, seed: int = 1, *, is_served: bool = False) -> Player:
         player = self.submission.start(seed)

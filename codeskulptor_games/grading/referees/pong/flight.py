@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from math import dist, hypot
+from math import dist, hypot, inf
 from typing import Final, Literal, NamedTuple
 
 from ....engine.shapes import Point
 from ...seeing.screen import Screen
 from .court import Court
-from .parts import Ball, Side, View
+from .parts import Ball, Side, View, Wall
 
 type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "met an error"]
-type Wall = Literal["ceiling", "floor"]
 
 TOO_SOON: Final = "turned back far short of it"
 
 _RETREAT = 25  # pixels: a ball that only shivers against a paddle has not rebounded
 _ROUNDING = 0.2  # of a speed
 _GRAZE = 4.5  # pixels over a gutter line that no eye would catch
+_CORNER = 45  # pixels from a gutter
 _SLIDE = 20  # frames along a wall
 _SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
 
@@ -44,8 +44,14 @@ class Serve:
 
 class Bump(NamedTuple):
     wall: Wall
-    ending: Ending | Literal["slid along it", "turned back far short of it"]
+    ending: (
+        Ending
+        | Literal["slid along it", "turned back far short of it", "came back at the other wall"]
+    )
     at: Screen
+
+    def __str__(self) -> str:
+        return f"played until the ball headed for the {self.wall}"
 
 
 @dataclass
@@ -88,6 +94,7 @@ class Flight:
         self.path: list[Sighting] = []
         self.heading: Side | None = None
         self.still = 0  # frames since the ball was seen to move
+        self.is_abandoned = False  # after something that leaves later events in doubt
         self._furthest = 0  # in the path
         self._wall: Wall | None = None  # that the ball is heading for
         self._nearest: Ball | None = None  # to that wall
@@ -101,6 +108,11 @@ class Flight:
             self.still += 1
             return
         self.still = 0
+        if before and self._wall and self._has_wrapped(before, ball):
+            self.bumps.append(Bump(self._wall, "came back at the other wall", view.screen))
+            self.is_abandoned = True
+        if self.is_abandoned:
+            return
         if not before or self.court.is_jump(before, ball):
             self._served(ball, view)
             return
@@ -126,6 +138,11 @@ class Flight:
         return [each.velocity for each in self.serves] + [each.last.place for each in self.arrivals]
 
     @property
+    def losers(self) -> list[Side]:
+        """The side that lost each point."""
+        return [arrival.side for arrival in self.arrivals if arrival.serve]
+
+    @property
     def is_serving(self) -> bool:
         return bool(self._launch)
 
@@ -146,6 +163,8 @@ class Flight:
             return 0
         room = ball.y if down < 0 else self.court.height - ball.y
         to_wall = (room - ball.rim - 2) / (abs(down) + _ROUNDING) - 1
+        if self.bumps and self.bumps[-1].ending == "flew off" and room < -2 * ball.rim:
+            to_wall = inf
         to_side = (self._gap(side, ball) - _RETREAT) / (abs(across) + _ROUNDING) - 2
         return int(min(to_wall, to_side, self.court.width / 7 / hypot(across, down)))
 
@@ -169,7 +188,9 @@ class Flight:
         side, step = self.heading, max(abs(sighting.step[0]) for sighting in path[-3:])
         is_there = side and self._gap(side, ball) <= step + 2
         if self._wall and not is_there and self._headroom(ball) <= abs(down) + 2:
-            if ending != "rebounded":
+            if side and ending == "was served again" and self._gap(side, ball) < _CORNER:
+                self.is_abandoned = True  # either could be to blame
+            elif ending != "rebounded":
                 self.bumps.append(Bump(self._wall, ending, at))
             return None
         if not side:
@@ -187,6 +208,11 @@ class Flight:
             arrival.spot = (ball.y - paddle.middle) / paddle.length
         self.arrivals.append(arrival)
         return arrival
+
+    def _has_wrapped(self, before: Ball, ball: Ball) -> bool:
+        return (
+            abs(ball.x - before.x) < _RETREAT and abs(ball.y - before.y) > 0.7 * self.court.height
+        )
 
     def _served(self, ball: Ball, view: View) -> None:
         is_first = not self.arrivals and not self.bumps
@@ -232,7 +258,7 @@ class Flight:
             return
         room, least = self._headroom(ball), self._headroom(self._nearest)
         is_in_court = all(self._gap(side, ball) > 0 for side in Side)
-        self._sliding = self._sliding + 1 if room == least <= 2 else 0
+        self._sliding = self._sliding + 1 if room == least <= 10 else 0
         if room < least:
             self._nearest, self._approach = ball, step
             if is_in_court and room < -2 * ball.rim - step:
@@ -241,7 +267,7 @@ class Flight:
             self.bumps.append(Bump(self._wall, "slid along it", view.screen))
         elif room > least + 2 + 1.5 * step:
             is_by_paddle = any(self._gap(side, self._nearest) < _RETREAT for side in Side)
-            if least <= (step + 2 if is_by_paddle else self.court.height / 5):
+            if least <= (step + 2 if is_by_paddle else self.court.margins[self._wall]):
                 self.bumps.append(Bump(self._wall, "rebounded", view.screen))
             elif not is_by_paddle and self._approach >= 1:  # no curve turns so sharply
                 self.bumps.append(Bump(self._wall, TOO_SOON, view.screen))

@@ -5,6 +5,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from ....engine.events import Event
+from ....engine.shapes import Point
 from ...player import Player
 from ...verdicts import Crashed, review
 from .court import PATIENCE, TAP, Court
@@ -27,11 +28,12 @@ class Surprised(Exception):
 
 
 class Match:
-    """One run of the program."""
+    """One run of the program. A `launch` is a velocity of ours, in place of its first serve."""
 
-    def __init__(self, series: Series, seed: int) -> None:
+    def __init__(self, series: Series, seed: int, launch: Point | None) -> None:
         self.series, self.court, self.flight = series, series.court, Flight(series.court)
-        self.player: Player = self.court.begin(seed)
+        self.player: Player = self.court.begin(seed, is_served=bool(launch))
+        self.launch = launch
         self.crash: Crashed | None = None
         self.opening: View | None = None
         self.interruption: tuple[tuple[int, int], View] | None = None  # the best time to restart
@@ -47,6 +49,8 @@ class Match:
     def play(self) -> None:
         flight = self.flight
         try:
+            if self.launch and self.series.launcher:
+                self.series.launcher.launch(self.player, self.launch)
             while not self._is_over():
                 frames = flight.clear_run if self.series.is_predictable else 0
                 if frames > _TURN // 2:
@@ -94,7 +98,7 @@ class Match:
 
     def _is_over(self) -> bool:
         flight, points = self.flight, self.points
-        if points[1] > MOST_MISSES:
+        if points[1] > MOST_MISSES or flight.is_abandoned:
             return True
         if self._arrived[0] < len(flight.arrivals):
             self._arrived = len(flight.arrivals), self.player.frames

@@ -68,7 +68,7 @@ class Handling:
             if any(trial.way for trial in trials):
                 self.working = trials
                 break
-        for test in self._nudge, self._overlap:
+        for test in self._nudge, self._overlap, self._follow_other:
             if self.answers and not self.faults:
                 with court.begin(is_served=True) as player, suppress(Crashed):
                     test(self.trials[0], player)
@@ -152,7 +152,7 @@ class Handling:
             seen = f"{key} moved it {'down' if way == UP else 'up'}"
         elif half >= 2 and late <= 0 < early and not any(steps[1:]):
             seen = f"it moved once when {key} was pressed, and no further while it was held"
-        elif half >= 3 and not 0.55 * early <= late <= 1.8 * early and _is_smooth(steps):
+        elif half >= 3 and _is_unsteady(steps, early, late):
             seen = (
                 f"while {key} was held, its speed went from {early / half:.3g} to {late / half:.3g}"
             )
@@ -194,7 +194,7 @@ class Handling:
 
     def _press_on(self, trial: Trial, player: Player, most: int, by_taps: bool) -> None:
         """Going one step too far is allowed."""
-        least, step = float("inf"), max(map(abs, trial.steps)) * (2 if trial.drifts else 1)
+        least, step = float("inf"), max(map(abs, trial.steps)) * (2 if trial.faults else 1)
         for _ in range(most):
             film = [] if by_taps else player.film(GLANCE, every=3)
             for _ in range(3 * by_taps):
@@ -242,6 +242,18 @@ class Handling:
                 seen = f"it stood still with {key} held, {when.format(rival)}"
                 trial.faults.append(Fault(seen, views[-1].screen))
 
+    def _follow_other(self, trial: Trial, player: Player) -> None:
+        """One paddle's limits may stop the other, by a slip of a name or a chain of `elif`."""
+        rival, key = self.side.other.keys[0], self.side.keys[0]
+        player.hold(rival)
+        player.wait(seconds=1)
+        before = self.court.view(player.look())
+        if self._room(before, UP) >= 30:
+            stroke = self._in_play(self._stroke(player, key, before))
+            if len(stroke) > GLANCE and len(set(_middles(stroke, self.side))) == 1:
+                seen = f"{key} did not move it while the other player held {rival} at the top"
+                trial.faults.append(Fault(seen, stroke[-1].screen))
+
     def _blame(self, trial: Trial, player: Player) -> None:
         """An error is the keys' fault if it came at once. Later, it may be the ball's."""
         view, fault = self.court.view(player.screen), Fault.of_crash(player)
@@ -280,6 +292,12 @@ def _middles(views: list[View], side: Side) -> list[float]:
 
 def _steps(views: list[View], side: Side) -> list[float]:
     return [after - before for before, after in pairwise(_middles(views, side))]
+
+
+def _is_unsteady(steps: list[float], early: float, late: float) -> bool:
+    """A quick start is allowed, but not a speed that grows in every frame."""
+    most = 1.25 if all(after > before for before, after in pairwise(steps)) else 1.8
+    return not 0.55 * early <= late <= most * early and _is_smooth(steps)
 
 
 def _is_smooth(steps: list[float]) -> bool:

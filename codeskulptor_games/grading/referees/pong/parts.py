@@ -2,13 +2,17 @@
 
 from collections.abc import Hashable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ....engine.shapes import Arc, Circle, Point, Polygon, Polyline, Shape, Sprite
 from ...seeing.figures import Figure
 from ...seeing.geometry import Box
 from ...seeing.motion import place
 from ...seeing.screen import Screen
+
+type Wall = Literal["ceiling", "floor"]
+
+_FILLED = 0.8  # of a picture's width: the rest may be transparent
 
 
 class Side(StrEnum):
@@ -82,7 +86,7 @@ def as_ball(shape: Shape) -> Ball | None:
         case Circle() | Arc():
             ball = Ball(*shape.centre, shape.radius, shape.radius + shape.width / 2, shape)
         case Sprite(size=(width, height)) if 0 < width < 1.4 * height < 2 * width:
-            ball = Ball(*shape.centre, width / 2, width / 2, shape)
+            ball = Ball(*shape.centre, _FILLED * width / 2, width / 2, shape)
         case Polygon() | Polyline() if (
             0 < (box := box_of(shape)).width < 1.4 * box.height < 2 * box.width
         ):

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import batched
+from itertools import batched, pairwise
 from math import dist
 
 from ....engine.events import Event
+from ....engine.rows import Row
 from ....engine.shapes import Point
 from ...player import Player
 from ...verdicts import Crashed
@@ -18,7 +19,9 @@ from .scores import Scoreboard
 from .series import Series
 
 _MOST_BUTTONS = 10
-_MORE_SERVES = 40
+_BURSTS, _BURST = 4, 10  # of serves
+_MORE_SEEDS = range(101, 113)
+_LOOK: list[Event] = [{"do": "wait", "frames": 1}] * 3
 
 
 class Restart:
@@ -42,19 +45,34 @@ class Restart:
                 break
 
     def more_serves(self) -> list[Serve]:
-        """A button that serves is a quick way to see many serves."""
+        """A button that serves is a quick way to see many serves. Fresh runs are the other."""
         serves: list[Serve] = []
-        if self._serving_button is None or self.court.delay:
-            return serves
-        press: Event = {"do": "button", "index": self._serving_button}
-        with self.court.begin() as player, suppress(Crashed):
-            rows = player.play([press, *[{"do": "wait", "frames": 1}] * 3] * _MORE_SERVES)
-            for _, *film in batched(rows, 4, strict=True):
-                flight = Flight(self.court)
-                for row in film:
-                    flight.see(self.court.view(player.screen_of(row)))
-                serves += [replace(serve, is_first=False) for serve in flight.serves]
+        with suppress(Crashed):
+            if self._serving_button is None or self.court.delay:
+                for seed in _MORE_SEEDS:
+                    with self.court.begin(seed, is_served=True) as player:
+                        serves += self._serves(player, player.play(_LOOK))
+                return serves
+            press: Event = {"do": "button", "index": self._serving_button}
+            with self.court.begin() as player:
+                for _ in range(_BURSTS):
+                    for _, *film in batched(player.play([press, *_LOOK] * _BURST), 4, strict=True):
+                        serves += self._serves(player, film)
+                    self._await_fall(player)
         return serves
+
+    def _await_fall(self, player: Player) -> None:
+        """A ball that was coming down may go on doing so after a restart."""
+        balls = (self.court.view(player.wait(GLANCE)).ball for _ in range(PATIENCE // GLANCE // 2))
+        for before, after in pairwise(filter(None, balls)):
+            if after.y > before.y:
+                return
+
+    def _serves(self, player: Player, film: list[Row]) -> list[Serve]:
+        flight = Flight(self.court)
+        for row in film:
+            flight.see(self.court.view(player.screen_of(row)))
+        return [replace(serve, is_first=False) for serve in flight.serves]
 
     def _try(self, button: int) -> Fault | None:
         played, row = self._match.player, self._before.screen.row

@@ -36,6 +36,8 @@ def _is_hit_due(series: Series, flight: Flight, side: Side) -> bool:
     here = [each for each in flight.arrivals if each.side is side]
     if not hits or flight.misses(side) == MOST_MISSES:
         return True
+    if not series.has_seen_a_run and flight.losers and flight.misses(flight.losers[-1]) == 1:
+        return flight.losers[-1] is not side
     if series.untried_ends(side) and (not here or here[-1].ending != "rebounded"):
         return True
     if misses and any(each.ending in _FINAL for each in series.arrivals if each.side is side):
