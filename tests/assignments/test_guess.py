@@ -137,6 +137,10 @@ def test_other_items_are_still_judged_in_unknown_words():
             "    if guess == secret:",
             '    print("Get it right or you lose" * (guesses_left == 1))\n    if guess == secret:',
         ),
+        (
+            COUNTS,
+            'print("%d used, %d left" % (guesses_needed(limit) - guesses_left, guesses_left))\n    if',
+        ),
         ("Higher!", "Low", "Lower!", "High"),
         ("Higher!", "High", "Lower!", "Low"),
         ('"Higher!"', '"Higher" + ". One more miss and you lose" * (guesses_left == 1)'),

@@ -29,9 +29,9 @@ class Turn(NamedTuple):
     row: Row
 
     @property
-    def counts(self) -> set[float]:
+    def counts(self) -> list[float]:
         """The numbers in the reply, apart from the guess."""
-        return set(self.reply.numbers) - {self.guess}
+        return [number for number in self.reply.numbers if number != self.guess]
 
     def __str__(self) -> str:
         return f'to {self.guess} it said "{self.reply}"'
@@ -54,7 +54,7 @@ class Ending(NamedTuple):
         """The first of a row of numbers that fall by one with each guess. "1 of 7" counts as 6."""
         shown = []
         for turn in self.turns[:4]:
-            found = turn.counts
+            found = set(turn.counts)
             shown.append(found | {most - n for most in found & {*GUESSES.values()} for n in found})
         starts = [n for n in shown[0] if all(n - at in found for at, found in enumerate(shown))]
         return int(max(starts)) if starts and len(shown) > 2 else None
