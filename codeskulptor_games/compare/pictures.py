@@ -2,12 +2,13 @@
 
 import zlib
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from ..engine.rows import Offscreen
 from ..engine.shapes import Shape, Sprite, shapes
 from ..view import canvas_rules
-from ..view.canvas_rules import Picture
+from ..view.canvas_rules import Mark, Picture
 from .media import Media, media_name
 from .onlooker import Screen
 from .sides import Side
@@ -44,7 +45,7 @@ class Pictures:
     def mask(self, left: Screen, right: Screen) -> Mask | None:
         """The pixels in which a person could see a difference, or None if there are none."""
         screens, frame = (left, right), left.row.frame or right.row.frame
-        stills = [still(left, right), still(right, left)]
+        stills = [_twins_in_order(still(left, right)), _twins_in_order(still(right, left))]
         is_plain = not (left.sheets or right.sheets or self._media.has_rivals)
         if not frame or (is_plain and stills[0] == stills[1]):
             return None
@@ -112,6 +113,19 @@ def still(screen: Screen, other: Screen) -> Picture:
     background = screen.background or other.background or "Black"
     background_colour, marks = canvas_rules.still(background, shapes(screen.calls))
     return Picture(background_colour, [(_uncoloured(shape), *inks) for shape, *inks in marks])  # type: ignore[misc]
+
+
+def _twins_in_order(picture: Picture) -> Picture:
+    """Nobody notices which of two like rocks is on top, and Python 3's sets have another order."""
+
+    def looks(mark: Mark) -> object:
+        shape = mark[0]
+        return isinstance(shape, Sprite) and (shape.url, shape.source_centre, shape.source_size)
+
+    marks: list[Mark] = []
+    for are_twins, run in groupby(picture.marks, looks):
+        marks += sorted(run, key=lambda mark: mark[0] if are_twins else ())
+    return Picture(picture.background, marks)
 
 
 def _uncoloured(shape: Shape) -> Shape:

@@ -22,6 +22,9 @@ def sprite(url, x=45):
     )
 
 
+NEXT_SHIP = sprite(SHIP).replace("(50, 50)", "(60, 55)")
+
+
 @pytest.mark.parametrize(
     ("one", "other"),
     [
@@ -36,8 +39,19 @@ def sprite(url, x=45):
             'canvas.draw_line((19, 40), (81, 40), 42, "Red")',
         ),
         (sprite(SHIP), sprite(SHIP.replace("http:", "https:"))),
+        (f"{sprite(SHIP)}\n{NEXT_SHIP}", f"{NEXT_SHIP}\n{sprite(SHIP)}"),
     ],
-    ids=["spelling", "twice", "hair", "order", "hidden", "outside", "box as line", "address"],
+    ids=[
+        "spelling",
+        "twice",
+        "hair",
+        "order",
+        "hidden",
+        "outside",
+        "box as line",
+        "address",
+        "twins",
+    ],
 )
 def test_the_same_picture_by_other_calls_differs_only_strictly(one, other):
     pair = framed(draw=one), framed(draw=other)
