@@ -139,7 +139,8 @@ def test_other_items_are_still_judged_in_unknown_words():
         ),
         (
             COUNTS,
-            'print("%d used, %d left" % (guesses_needed(limit) - guesses_left, guesses_left))\n    if',
+            'print("%d used, %d left" % (guesses_needed(limit) - guesses_left, guesses_left))'
+            "\n    if",
         ),
         ("Higher!", "Low", "Lower!", "High"),
         ("Higher!", "High", "Lower!", "Low"),
