@@ -1,6 +1,7 @@
 """Imports run one way, as the picture in docs/architecture.md shows."""
 
 import ast
+from configparser import ConfigParser
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -43,3 +44,10 @@ def test_a_layer_imports_only_those_below_it():
 def test_no_modules_need_each_other_to_load():
     needs = {module: imported(module, tree(module).body) for module in MODULES}
     assert len(list(TopologicalSorter(needs).static_order())) == len(MODULES)
+
+
+def test_the_wheel_has_every_package():
+    setup = ConfigParser()
+    setup.read(PACKAGE.parent / "setup.cfg")
+    packages = {name.removesuffix(".__init__") for name in MODULES if name.endswith(".__init__")}
+    assert set(setup["options"]["packages"].split()) == {*packages, f"{PACKAGE.name}.assignments"}

@@ -10,13 +10,15 @@ TYPE_CHECKING = False  # as typing is slow to import too
 if TYPE_CHECKING:
     from subprocess import Popen
 
+type Invocation = tuple[list[str], dict[str, str]]
+
 DEFAULT_MEMORY = 2 * 2**30
 
 _PACKAGE_PARENT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 _BOOT = (
-    "import gc, sys; gc.disable();"  # imports make no garbage worth the collector's time
+    "import gc, sys; gc.disable();"  # until the imports are over: they make little garbage
     "sys.path.append(sys.argv[1]); import codeskulptor_games; sys.path.pop();"
-    "from codeskulptor_games.engine.child.boot import main; main(*sys.argv[2:])"
+    "from codeskulptor_games.{module} import main; main(*sys.argv[2:])"
 )
 _NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 _ENVIRONMENT = {
@@ -28,20 +30,25 @@ _ENVIRONMENT = {
 _started_early: list[Popen[bytes]] = []
 
 
-def _invocation(role: str, memory: int, libraries: bool) -> tuple[list[str], dict[str, str]]:
-    folders = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
-    arguments = [_PACKAGE_PARENT, role, str(memory), "yes" if libraries else "no", *folders]
+def invocation(module: str, *arguments: str, site: bool = False) -> Invocation:
+    """The command and the environment that call `main` in a module of this package."""
+    boot = _BOOT.format(module=module)
     inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
-    return [sys.executable, "-S", "-P", "-c", _BOOT, *arguments], inherited | _ENVIRONMENT
+    command = [sys.executable, "-P" if site else "-SP", "-c", boot, _PACKAGE_PARENT, *arguments]
+    return command, inherited | _ENVIRONMENT
 
 
-def start_interpreter(
-    role: str, memory: int, libraries: bool, stdin: int | None = None
+def engine(role: str, memory: int, libraries: bool) -> Invocation:
+    folders = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
+    return invocation("engine.child.boot", role, str(memory), "yes" * libraries, *folders)
+
+
+def start(
+    command: list[str], environment: dict[str, str], stdin: int | None = None
 ) -> Popen[bytes]:
     """With a pipe each way, unless it is given its `stdin`."""
     from subprocess import DEVNULL, PIPE, Popen
 
-    command, environment = _invocation(role, memory, libraries)
     return Popen(
         command,
         stdin=PIPE if stdin is None else stdin,
@@ -57,13 +64,13 @@ def start_early() -> None:
     if sys.platform == "linux" and hasattr(os, "POSIX_SPAWN_CLOSEFROM"):
         from .linux.spawning import Spawned
 
-        process = Spawned(*_invocation("child", DEFAULT_MEMORY, True))
+        process = Spawned(*engine("child", DEFAULT_MEMORY, True))
         _started_early.append(process)  # type: ignore[arg-type]
     else:
-        _started_early.append(start_interpreter("child", DEFAULT_MEMORY, True))
+        _started_early.append(start(*engine("child", DEFAULT_MEMORY, True)))
 
 
 def start_child(memory: int, libraries: bool) -> Popen[bytes]:
     if _started_early and libraries and memory == DEFAULT_MEMORY:
         return _started_early.pop()
-    return start_interpreter("child", memory, libraries)
+    return start(*engine("child", memory, libraries))

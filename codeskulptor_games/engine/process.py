@@ -3,10 +3,13 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .channel import Channel
 from .interpreter import DEFAULT_MEMORY, start_child
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 
 class Sandbox(NamedTuple):
@@ -39,7 +42,10 @@ def spawned_child(sandbox: Sandbox = Sandbox()) -> Child:  # noqa: B008
 
     On Linux it dies with the thread that calls this.
     """
-    process = start_child(*sandbox)
+    return child_in(start_child(*sandbox))
+
+
+def child_in(process: Popen[bytes]) -> Child:
     assert process.stdin and process.stdout
 
     def end() -> None:

@@ -130,3 +130,8 @@ def test_an_invisible_canvas_keeps_its_calls_apart():
 def test_waiting_in_a_loop_on_the_clock_ends():
     source = "import time\nend = time.time() + 1\nwhile time.time() < end: pass\nprint 'woke'"
     assert printed(source) == "woke\n"
+
+
+def test_libraries_read_the_engines_clock():
+    source = "import time, timeit\nprint(timeit.timeit(lambda: time.sleep(2), number=3))"
+    assert printed(source, python=3) == "6.0\n"

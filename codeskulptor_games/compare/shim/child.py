@@ -5,7 +5,6 @@ from inside it. Each event becomes pygame's own, and goes through the shim's han
 """
 
 import os
-import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,7 +12,8 @@ from ...api.keys import OTHER_CODES
 from ...api.world import world
 from ...engine.channel import Channel
 from ...engine.child.actions import perform
-from ...engine.child.runner import Runner
+from ...engine.child.boot import confined, private_channel
+from ...engine.child.runner import Runner, serve
 from ...engine.events import Event
 from ...engine.process import Sandbox
 from ...view.sdl import pygame
@@ -152,23 +152,6 @@ def _control(frame: Any, event: Event) -> Any:
 
 
 def main() -> None:
-    reader, writer = os.dup(0), os.dup(1)
-    for standard in (0, 1):
-        os.dup2(2, standard)
-    channel = Channel(open(reader, "rb"), open(writer, "wb"))  # noqa: SIM115
+    channel = private_channel()
     watch.install()
-    if sys.platform == "linux":
-        from ...engine.linux.confinement import Confinement
-
-        unconfined_because = Confinement(Sandbox().memory, (), True).apply()
-    else:
-        unconfined_because = "confinement needs Linux"
-    sys.dont_write_bytecode = True
-    try:
-        channel.send(["ready", unconfined_because])
-        start = channel.receive()
-        if start["folder"]:
-            os.chdir(start["folder"])
-        ShimRunner(channel, start).serve()
-    finally:
-        os._exit(0)
+    serve(channel, confined(Sandbox().memory, (), True), ShimRunner)

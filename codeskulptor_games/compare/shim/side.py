@@ -1,33 +1,17 @@
 """A program on the real SimpleGUICS2Pygame, as one side of a comparison."""
 
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 from ...api.keys import CODES
 from ...api.library import SHIM
-from ...engine.channel import Channel
-from ...engine.process import Child
+from ...engine import interpreter
+from ...engine.process import Child, child_in
 from ...engine.session import Session
 from ...errors import SkulptorError
 from ...view.shim_importer import require_shim
 from ..sides import Live, Script
 
-_KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
-_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONUTF8": "1",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "SDL_VIDEODRIVER": "dummy",
-    "SDL_AUDIODRIVER": "dummy",
-}
-_PACKAGE_PARENT = str(Path(__file__).absolute().parents[3])
-_BOOT = (
-    "import sys; sys.path.append(sys.argv.pop()); import codeskulptor_games; sys.path.pop();"
-    "from codeskulptor_games.compare.shim.child import main; main()"
-)
+_NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 class OnShim(Live):
@@ -50,22 +34,9 @@ class OnShim(Live):
             raise SkulptorError(f"{SHIM} could not be loaded. {problem}") from None
 
     def new_child(self) -> Child:
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _BOOT, _PACKAGE_PARENT],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=os.path.abspath(os.sep),
-            env={name: os.environ[name] for name in _KEPT if name in os.environ} | _ENVIRONMENT,
-            start_new_session=True,
-        )
-        assert process.stdin and process.stdout
-
-        def end() -> None:
-            process.kill()
-            process.wait()
-
-        return Child(process.pid, Channel(process.stdout, process.stdin), end)
+        command, environment = interpreter.invocation("compare.shim.child", site=True)
+        kept = {name: os.environ[name] for name in ("PATH", "WINDIR") if name in os.environ}
+        return child_in(interpreter.start(command, environment | kept | _NO_DEVICES))
 
     def notes(self) -> list[str]:
         lent = ["random numbers", "clock", "text widths"]

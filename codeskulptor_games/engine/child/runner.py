@@ -162,12 +162,12 @@ def _lasting_state() -> dict[str, Any]:
     return state
 
 
-def serve(channel: Channel, unconfined_because: str) -> None:
+def serve(channel: Channel, unconfined_because: str, runner: type[Runner] = Runner) -> None:
     """The child's whole life. It never returns."""
     try:
         channel.send(["ready", unconfined_because])
         start = channel.receive()
         os.chdir(start["folder"] or os.sep)
-        Runner(channel, start).serve()
+        runner(channel, start).serve()
     finally:
         os._exit(0)

@@ -11,7 +11,7 @@ from functools import cache
 
 from ...errors import SkulptorError
 from ..channel import Channel
-from ..interpreter import start_interpreter
+from ..interpreter import engine, start
 from ..process import Child, Sandbox
 
 assert sys.platform == "linux"
@@ -21,7 +21,7 @@ class _Nursery:
     def __init__(self, sandbox: Sandbox) -> None:
         self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self._process = start_interpreter("nursery", *sandbox, theirs.fileno())
+            self._process = start(*engine("nursery", *sandbox), theirs.fileno())
         self._lock = threading.RLock()
         self._spare = self._order()
         atexit.register(self._close)

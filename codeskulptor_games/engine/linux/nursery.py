@@ -12,7 +12,7 @@ import sys
 assert sys.platform == "linux"
 
 FORK = b"fork"
-_USUAL_IMPORTS = ("api.python2", "api.timing", "engine.child.diagnosis")
+_USUAL_IMPORTS = ("api.python2", "engine.child.diagnosis")
 _WARM_UP = "import math\nfor x in [1.5]: print '%d' % x, [y / 2 for y in range(3)]\n"
 
 
