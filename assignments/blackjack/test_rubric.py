@@ -7,12 +7,11 @@ import pytest
 
 from codeskulptor_games.grading import expect, fail, item, review
 from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play, is_question
-from codeskulptor_games.grading.reading.verdicts import OTHER, busted, verdict
+from codeskulptor_games.grading.reading.verdicts import OTHER, busted
 from codeskulptor_games.grading.reading.words import apart_from, wording
 from codeskulptor_games.grading.referees.blackjack.evening import Evening
 from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
 from codeskulptor_games.grading.referees.blackjack.scoreboard import find_score, settled
-from codeskulptor_games.grading.referees.blackjack.seats import Hand
 from codeskulptor_games.grading.referees.blackjack.table import BUTTONS
 from codeskulptor_games.grading.seeing.cards import strange_pictures
 from codeskulptor_games.grading.seeing.readouts import quoted
@@ -27,16 +26,15 @@ def evening(submission):
 
 @pytest.fixture(scope="module")
 def score(evening):
-    return find_score(evening.rounds)
+    return find_score(evening.rounds, evening.table.runs)
 
 
 @item(points=1, hint="Draw it with canvas.draw_text.")
-def test_title(player):
+def test_title(player, request):
     """The game's name is on the canvas."""
     screens = [player.look()]
-    if not shows_title(screens[0]) and player.button("deal") is not None:
-        player.press("deal")
-        screens.append(player.look())
+    if not shows_title(screens[0]):
+        screens += [each.dealt.screen for each in request.getfixturevalue("evening").rounds[:2]]
     if any(map(shows_title, screens)):
         return
     if any(each.size[0] >= each.size[1] for each in strange_pictures(screens[-1])):  # no card
@@ -45,7 +43,9 @@ def test_title(player):
 
 
 def shows_title(screen):
-    letters = re.sub("[^a-z]", "", screen.text.lower())
+    """Letters that are drawn one by one may run down the side, or along a curve."""
+    apart = sorted((each.box, each.text) for each in screen.texts if len(each.text.strip()) == 1)
+    letters = re.sub("[^a-z]", "", (screen.text + "".join(text for _, text in apart)).lower())
     return bool(re.search("bl?ac?k?jac?k?|twentyone", letters))
 
 
@@ -114,14 +114,15 @@ def test_deal(evening, side):
 @item(points=1, hint="If in_play is true when Deal is pressed, take a point off the score.")
 def test_deal_forfeits(submission, evening, score):
     """Pressing Deal in the middle of a round loses that round."""
+    evening.check_crashes("forfeit")
     left = [each for each in evening.rounds if each.is_abandoned and each.is_scored_alone]
-    keeps_score = score and any((score.over(each) or 0) < 0 for each in settled(evening.rounds))
-    for each in evening.need(left, "a second deal"):
+    shown = [each for each in left if score and score.would_show_forfeit(each, evening.rounds)]
+    for each in evening.need(shown or left, "a second deal"):
         after, change = each.left_at, score.over_forfeit(each) if score else 0
-        if keeps_score or change < 0:
+        if shown or change < 0:
             expect(change < 0, "a lower score", f"a change of {change:g}", at=after.screen)
-        elif not any(verdict(texts) == "rival" for texts in each.news(each.dealt, after)):
-            is_lost = not score and lowers_unseen_score(submission)
+        elif not each.says_lost(after):
+            is_lost = not (score and score.is_always_shown) and lowers_unseen_score(submission)
             expect(is_lost, "word of the loss, or a lower score", "neither", at=after.screen)
             break
 
@@ -146,13 +147,15 @@ def test_hit(evening):
         (before, after)
         for each in evening.ordinary
         for before, after in pairwise([each.dealt, *each.hits])
-        if before.player.cards and not (each.was_cut_short and after is each.hits[-1])
+        if before.player.cards
+        if not (each.was_cut_short and after is each.hits[-1] and not after.adds_to(before))
     ]
     for before, after in evening.need(hits, "the player's cards"):
-        old, new = before.player.cards, after.player.cards
-        is_right = len(new) == len(old) + 1 and set(old) <= set(new)
-        expect(is_right, f"one card more than {before.player}", str(after.player), at=after.screen)
-        if (after.player.total or 21) < 21 and len(new) < MOST_SHOWN and after.dealer.face_down:
+        hand = after.player
+        expect(
+            after.adds_to(before), f"one card more than {before.player}", str(hand), at=after.screen
+        )
+        if (hand.total or 21) < 21 and len(hand.cards) < MOST_SHOWN and after.dealer.face_down:
             is_alone = after.dealer.cards == before.dealer.cards
             expect(is_alone, "no card for the dealer", str(after.dealer), at=after.screen)
 
@@ -161,14 +164,13 @@ def test_hit(evening):
 def test_stand(evening):
     """Stand makes the dealer draw to 17, and no further."""
     evening.check_button("stand")
-    rounds = [each for each in evening.ordinary if each.reaches_dealer and each.dealer.total]
-    rounds = [each for each in rounds if not each.ends_at_21]
-    for each in evening.need(rounds, "all the dealer's cards"):
-        hand, at = each.dealer, each.stood.screen
-        held = len(each.dealer_waited_with.cards)
-        for drawn in range(max(held, 2), len(hand.cards)):
-            before = Hand(hand.cards[:drawn])
-            expect(before.total < 17, f"the dealer stops on {before}", f"went on to {hand}", at=at)
+    rounds = [each for each in evening.ordinary if each.reaches_dealer and not each.ends_at_21]
+    for each in rounds:
+        expect(not each.ignores_stand, "the dealer draws to 17", "no change", at=each.end.screen)
+    is_in_order = all(each.keeps_order for each in rounds)
+    for each in evening.need([x for x in rounds if x.dealer.total], "all the dealer's cards"):
+        hand, enough, at = each.dealer, each.drew_on(is_in_order), each.stood.screen
+        expect(not enough, f"the dealer stops on {enough}", f"went on to {hand}", at=at)
         is_enough = hand.total >= 17 or len(hand.cards) == MOST_SHOWN
         expect(is_enough, "the dealer draws to 17", f"stopped on {hand}", at=at)
 
@@ -198,7 +200,7 @@ def test_bust(evening, score, name, side):
 def test_winner(evening):
     """The announced winner is right."""
     evening.check_crashes("winner")
-    compared = [each for each in evening.rounds if each.winner and not each.bust]
+    compared = [each for each in evening.answered if each.winner and not each.bust]
     for each in evening.need([x for x in compared if x.reaches_dealer], "both hands at the end"):
         is_house_rule = each.ends_at_21 and not each.announced
         if each.announced != each.winner and not each.called_bust and not is_house_rule:
@@ -237,11 +239,12 @@ def test_score(evening, score):
     """A running score follows the wins and losses."""
     rounds = evening.need(settled(evening.rounds), "a round that ends")
     expect(score, "a number that follows the wins and losses", "none", at=rounds[-1].end.screen)
-    for each in rounds:
-        for again in each.afterwards:
+    for each in evening.answered:
+        for again in each.afterwards if each.is_finished else []:
             change = score.change(each.end, again)
             seen = f"a change of {change or 0:g}"
             expect(not change, "no change once the round is over", seen, at=again.screen)
+    for each in rounds:
         has_won = (each.announced or each.winner) == "player"
         expected = "a higher score" if has_won else "a lower score"
         seen = f"a change of {score.over(each) or 0:g}, where {each}"

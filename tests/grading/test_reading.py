@@ -17,7 +17,8 @@ VERDICTS = {
     "rival": "You loose|Busted!|You're bust|Tie. Dealer wins.|The house wins ties|I win|Loser!"
     "|You lost to the dealer|Dealer beats you|You went over 21|The winner is the computer"
     "|You are beaten by the dealer|Player busts, dealer wins|Tie goes to the dealer|Dealer's win"
-    "|Dealer takes the round|Dealer won. Can you win the next?",
+    "|Dealer takes the round|Dealer won. Can you win the next?|You gave up!|Player quits"
+    "|Dealer has the higher hand",
     "tie": "Player and computer tie!|It's a draw|Push|Nobody wins|No winner this time"
     "|The winner is: nobody",
     None: "Hit or stand?|Ann wins|Wins: 2|Draw a card|You win! Dealer wins!|If you win you get 10|",

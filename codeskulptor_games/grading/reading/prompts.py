@@ -16,6 +16,9 @@ _TO_DEAL = re.compile(
 )
 # "The dealer must stand on 17" and "you chose to stand" ask nothing.
 _TELLS = re.compile(r"\b(dealer|house) (must|will|has to)\b|\b(chose|cannot|can't)\b|^you stand")
+_GAME_IS_OVER = re.compile(
+    r"\b(game (is )?over|(out of|no more|not enough) (cards|money|chips)|r[au]n out|bankrupt)\b"
+)
 
 
 def asks_to_play(texts: Iterable[str]) -> bool:
@@ -28,6 +31,10 @@ def asks_to_play(texts: Iterable[str]) -> bool:
 
 def asks_to_deal(texts: Iterable[str]) -> bool:
     return _asks(_TO_DEAL, texts)
+
+
+def says_game_is_over(texts: Iterable[str]) -> bool:
+    return any(_GAME_IS_OVER.search(wording(text)) for text in texts)
 
 
 def is_question(text: str) -> bool:

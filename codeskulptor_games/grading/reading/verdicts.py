@@ -23,14 +23,21 @@ _SIDES = {name: side for side, names in _NAMES.items() for name in names.split()
 _SPEAKER: dict[str, Side] = dict.fromkeys(("i", "i'm", "i've", "me"), "rival")
 
 _WINS = re.compile(r"win+s?|won|winn?er|victor(y|ious)?|beats?|defeats|prevails|triumphs")
-_LOSES = re.compile(r"loo?ses?|lost|loo?ser|loss|beaten|defeated|forfeit(s|ed)?|fold(s|ed)?")
+_LOSES = re.compile(
+    r"loo?ses?|lost|loo?ser|loss|beaten|defeated|quits?|(forfeit|fold|surrender|resign)(s|ed)?"
+)
 _BUSTS = re.compile(r"bur?st(s|ed)?")
 _TIES = re.compile(
     r"\b(tie[sd]?|push(ed)?|equals?|same|stalemate|standoff|(nobody|no one|neither) w[io]ns?"
     r"|both (win|lose)|winner (is )?(nobody|no one|none|neither)|dead heat|deadlock"
     r"|no winner|draw(?! \w* ?card| to| again))\b"
 )
-_TAKES = re.compile(r"\btakes? (it|th(e|is) (round|hand|game|one))\b")
+_PLAINER = {
+    re.compile(r"\b(takes?|gets?) (it|th(e|is) (round|hand|game|one))\b"): "wins",
+    re.compile(r"\bha(s|ve) (the|a) (higher|better) hand\b"): "wins",
+    re.compile(r"\bg(ave|ives) up\b"): "lost",
+    re.compile(r"\bgoes to\b"): "winner is",
+}
 _SUPPOSES = {"if", "can", "will", "try"}  # "can you win the next?"
 _CHEERS = re.compile(r"\b(congrat\w*|well done)\b")
 _COUNTER = re.compile(r"\b(wins?|won|loss|losses|loses|lost|ties?|draws?) ?[:=] ?-?\d+")
@@ -61,9 +68,9 @@ def verdict(
 def _verdict(
     said: tuple[str, ...], aliases: tuple[tuple[str, Side], ...], bust: Side
 ) -> Verdict | None:
-    texts = (_COUNTER.sub("", text.lower()) for text in said)
-    texts = (text.replace("goes to", "winner is") for text in texts)
-    texts = (_TAKES.sub("wins", text) for text in texts)
+    texts = [_COUNTER.sub("", text.lower()) for text in said]
+    for idiom, meaning in _PLAINER.items():
+        texts = [idiom.sub(meaning, text) for text in texts]
     parts = [part for text in texts for part in clauses(text)]
     plain = " | ".join(" ".join(words(part)) for part in parts)
     if winners := set(_winners(parts, {}, None)):

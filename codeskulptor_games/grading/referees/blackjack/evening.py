@@ -11,7 +11,7 @@ from ...verdicts import blocked, fail, review
 from .game import FULL_ROUNDS, Crash, Game
 from .rounds import Round
 from .seats import Action
-from .table import View
+from .view import View
 
 _DEALS_IN_A_DECK = 5  # at least
 _NO_CARD_LEFT = re.compile("IndexError|empty|NoneType")
@@ -21,6 +21,12 @@ class Evening(Game):
     @cached_property
     def ordinary(self) -> list[Round]:
         return [each for each in self.rounds if not each.has_natural]
+
+    @cached_property
+    def answered(self) -> list[Round]:
+        """Without those that a Stand which stops working left unfinished."""
+        is_broken = any(each.ignores_stand for each in self.rounds)
+        return [each for each in self.rounds if not (is_broken and each.is_stuck)]
 
     @property
     def stood(self) -> list[Round]:
@@ -34,8 +40,9 @@ class Evening(Game):
 
     @property
     def between_rounds(self) -> list[View]:
-        ended = [each for each in self.ordinary if each.stood or each.bust][:FULL_ROUNDS]
-        return [each.end for each in [x for x in ended if x.announced] or ended]
+        ended = [x for x in self.ordinary[:FULL_ROUNDS] if x.stood or x.bust]
+        told = [each for each in ended if each.announced and not each.is_stuck]
+        return [each.end for each in told or ended]
 
     def need[Seen](self, seen: list[Seen], what: str) -> list[Seen]:
         """End the item if there is nothing to judge it by."""

@@ -7,7 +7,7 @@ from ...reading.prompts import asks_to_deal, asks_to_play
 from ...reading.verdicts import OTHER, Side, Verdict, busted, verdict
 from ...reading.words import apart_from, wording
 from .seats import Hand
-from .table import View
+from .view import View
 
 MOST_SHOWN = 5  # the course lets a program draw only a hand's first five cards
 
@@ -42,7 +42,8 @@ class Round:
         first = self.dealt.dealer.cards
         if len(cards) == MOST_SHOWN and not {*first} <= {*cards, None}:  # only the last five show
             return self.end.dealer._replace(cards=(None, *cards))
-        order = sorted(cards, key=lambda card: card not in first) if None not in first else cards
+        is_moved = None not in first and cards[: len(first)] != first
+        order = sorted(cards, key=lambda card: card not in first) if is_moved else cards
         return self.end.dealer._replace(cards=tuple(order))
 
     @property
@@ -62,7 +63,7 @@ class Round:
     @property
     def is_scored_alone(self) -> bool:
         """Whether no natural, which may be settled as it is dealt, blurs the change of score."""
-        after = self.left_at if self.is_abandoned and self.afterwards else self.next_deal
+        after = self.next_deal and (self.left_at if self.is_abandoned else self.next_deal)
         return bool(
             after and not self.has_natural and 21 not in (after.player.total, after.dealer.total)
         )
@@ -71,6 +72,40 @@ class Round:
     def left_at(self) -> View:
         """What follows the Deal that was pressed in the middle of this round."""
         return self.afterwards[0]
+
+    def says_lost(self, after: View) -> bool:
+        return any(verdict(texts) == "rival" for texts in self.news(self.dealt, after))
+
+    @cached_property
+    def is_stuck(self) -> bool:
+        """Whether Stand had no effect."""
+        before = [self.dealt, *self.hits][-1]
+        return bool(self.stood and self.stood is not before and self.stood.repeats(before))
+
+    @property
+    def ignores_stand(self) -> bool:
+        """Whether it had none although the dealer, whatever the hole card, is under 17."""
+        seen = Hand(tuple(filter(None, self.dealer.cards))).total
+        return self.is_stuck and (self.dealer.total or (seen or 17) + 11) < 17
+
+    @property
+    def keeps_order(self) -> bool:
+        """Whether the dealer's cards lie as they came, the first two first."""
+        dealt, cards = self.dealt.dealer.cards, self.end.dealer.cards
+        return {*dealt} - {None} <= {*cards[: max(len(dealt), 2)]}
+
+    def drew_on(self, is_in_order: bool) -> Hand | None:
+        """A hand of 17 or more on which the dealer took a card, in any order if that is unknown."""
+        cards, held = self.dealer.cards, self.dealer_waited_with.cards
+        first = max(len(held), 2)
+        if is_in_order or len(cards) <= first:
+            hands = [Hand(cards[:size]) for size in range(first, len(cards))]
+        else:
+            drawn = [at for at, card in enumerate(cards) if cards.count(card) > held.count(card)]
+            rests = [Hand(cards[:at] + cards[at + 1 :]) for at in drawn]
+            hands = sorted(rests, key=lambda hand: hand.total or 0)[:1]
+            hands += [Hand(held)] * (len(held) == 2)
+        return next((hand for hand in hands if (hand.total or 0) >= 17), None)
 
     @property
     def bust(self) -> Side | None:
@@ -164,6 +199,10 @@ class Round:
     @property
     def looks_over(self) -> bool:
         return self._is_uncovered(self.end) or self.is_over_at(self.dealt, self.end)
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.is_abandoned and bool(self.announced or (self.winner and self.looks_over))
 
     def _is_uncovered(self, view: View) -> bool:
         return self.dealt.dealer.face_down > view.dealer.face_down

@@ -54,6 +54,8 @@ class Seats:
     """Hands that are pictures."""
 
     def __init__(self, sightings: Sequence[Sighting]) -> None:
+        self._is_in_columns = _grows_downward(sightings)
+        sightings = [(action, self._in_rows(laid)) for action, laid in sightings]
         self._scenery = _scenery(sightings)
         sightings = [(action, self._in_play(laid)) for action, laid in sightings]
         groups = _two_hands(sightings)
@@ -72,6 +74,7 @@ class Seats:
 
     def hands(self, laid: list[Laid], action: Action) -> dict[Side, Hand]:
         held: dict[Side, list[Laid]] = {"player": [], "rival": []}
+        laid = self._in_rows(laid)
         for each in self._in_play(laid):
             if each.card:
                 held[self._side(each.box, action)].append(each)
@@ -92,6 +95,12 @@ class Seats:
             return [phrase.text for phrase in phrases]
         names = {beside["player"]: "Player: ", beside["rival"]: "Dealer: "}
         return [names.get(phrase, "") + phrase.text for phrase in phrases]
+
+    def _in_rows(self, laid: list[Laid]) -> list[Laid]:
+        """Hands that are columns are read as if the table were turned."""
+        if not self._is_in_columns:
+            return laid
+        return [x._replace(box=Box(x.box.top, x.box.left, x.box.bottom, x.box.right)) for x in laid]
 
     def _in_play(self, laid: list[Laid]) -> list[Laid]:
         return [each for each in laid if each not in self._scenery]
@@ -121,6 +130,18 @@ class Seats:
 
 def _hand(laid: list[Laid]) -> Hand:
     return Hand(tuple(each.card for each in laid), sum(not each.is_up for each in laid), bool(laid))
+
+
+def _grows_downward(sightings: Sequence[Sighting]) -> bool:
+    """Whether every card that is drawn goes straight above or below one that was dealt."""
+    tables = [(action, {x.box.centre for x in laid}) for action, laid in sightings]
+    in_line = [
+        any(x == other for other, _ in before)
+        for (first, before), (action, after) in pairwise(tables)
+        if first == "deal" != action
+        for x, _ in after - before
+    ]
+    return len(in_line) > 1 and all(in_line)
 
 
 def _scenery(sightings: Sequence[Sighting]) -> set[Laid]:

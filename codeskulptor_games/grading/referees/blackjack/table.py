@@ -1,20 +1,20 @@
 """A Blackjack program's three buttons, and what is on its table after each press."""
 
-import re
 from contextlib import suppress
-from functools import cached_property
 from itertools import count, pairwise
 
+from ....engine.events import Event
 from ...player import Player
-from ...reading.tallies import Caption, tallies
 from ...reading.verdicts import Side, busted
-from ...reading.words import lines, words
+from ...reading.words import wording
 from ...seeing.cards import Laid, Legend, cards_in_sight, cards_on, strange_pictures
 from ...seeing.screen import Screen
 from ...submission import Submission
 from ...verdicts import Crashed
+from .entrance import bet, ways_in
 from .legend import legend_of
 from .seats import Action, Hand, Seats, Sighting, written_hands
+from .view import View
 
 BUTTONS = {
     "deal": ("deal", "new deal", "new hand", "new round", "new game"),
@@ -28,38 +28,15 @@ _STILL_GLANCES = 5
 _MOST_GLANCES = 40
 
 
-class View:
-    """The table after one press."""
-
-    def __init__(self, screen: Screen, printed: str, hands: dict[Side, Hand], seats: Seats) -> None:
-        self.screen, self.printed = screen, [line for line in lines(printed) if line]
-        self.player, self.dealer = hands["player"], hands["rival"]
-        self._seats = seats
-
-    @cached_property
-    def shown(self) -> list[str]:
-        """The text on the canvas and in the labels."""
-        return [*self._seats.addressed(self.screen.texts), *filter(None, self.screen.labels)]
-
-    @cached_property
-    def numbers(self) -> dict[Caption, float]:
-        """A counter is taken before a longer message with the same word in it."""
-        return tallies(sorted(self.shown, key=lambda text: len(words(text))))
-
-    def has_run_out(self, purses: list[Caption]) -> bool:
-        return any(self.numbers.get(caption, 1) <= 0 for caption in purses)
-
-    def __str__(self) -> str:
-        return f"the player has {self.player} and the dealer {self.dealer}"
-
-
 class Table:
     def __init__(self, submission: Submission) -> None:
         self._submission, self._seeds = submission, count(1)
-        self._is_animated = self._takes_bet = False
+        self._is_animated = self._has_dealt_itself = False
+        self._way_in: list[Event] = []
         self._hands: dict[Side, Hand] = {}
         self._legend: Legend = {}
         self._unnamed: tuple[Side, Side] = ("player", "rival")  # the order of bare printed hands
+        self.runs: list[list[View]] = []
         self.player = self.restart()
         self.buttons = {action: self.player.button(*names) for action, names in BUTTONS.items()}
         # Buttons in other words are taken to stand in the usual order, if they move cards.
@@ -67,29 +44,34 @@ class Table:
         unnamed = [action for action, at in self.buttons.items() if at is None]
         self.buttons.update(zip(unnamed, spare, strict=False))
         self.opening = self.player.look()
-        self._learn_to_deal()
+        with suppress(Crashed):
+            self._learn_to_deal(spare)
         trial = self._trial()
         working = {action for (_, before), (action, after) in pairwise(trial) if after != before}
         self.buttons |= {action: None for action in unnamed if action not in working}
         self._seats = Seats(trial)
         self._learn_order()
+        self.opens_in_play = self._opens_in_play(trial)
 
     def restart(self, seed: int = 0) -> Player:
         """Another run, with other cards."""
         if hasattr(self, "player"):
             self.player.close()
         self.player = self._submission.start(seed or next(self._seeds))
-        self._hands = {"player": Hand(), "rival": Hand()}
-        if self._takes_bet:
-            self.player.enter(1)
+        self._hands, self._has_dealt_itself = {"player": Hand(), "rival": Hand()}, False
+        self.runs.append([])
+        if self._way_in:
+            self.player.play(self._way_in)
         return self.player
 
     def press(self, action: Action) -> View:
-        return self._view(action, *self._press(action))
+        begun = len(self.player.rows)
+        screens = self._press(action)
+        return self._view(action, screens, "".join(row.stdout for row in self.player.rows[begun:]))
 
     def look(self) -> View:
         """The table as a run opens."""
-        return self._view("deal", self.player.look(), self.player.output)
+        return self._view("deal", self._watch([]), self.player.output)
 
     def cards_on(self, screen: Screen) -> list[Laid]:
         return cards_on(screen, self._legend)
@@ -101,9 +83,9 @@ class Table:
         seen = cards_in_sight(view.screen, self._legend)
         return len({*first} - {None, *covered, *seen})
 
-    def _view(self, action: Action, screen: Screen, printed: str) -> View:
-        hands = self._seats.hands(self.cards_on(screen), action)
-        view = View(screen, printed, hands, self._seats)
+    def _view(self, action: Action, screens: list[Screen], printed: str) -> View:
+        hands = self._seats.hands(self.cards_on(screens[-1]), action)
+        view = View(screens, printed, hands, self._seats)
         if unseen := [side for side, hand in hands.items() if not hand.cards]:
             held = self._hands if action != "deal" else {}
             order: tuple[Side, ...] = ("rival",) if action == "stand" else self._unnamed
@@ -113,6 +95,7 @@ class Table:
                 hands[side] = written.get(side) or self._unwritten(side, action, view)
             view.player, view.dealer = hands["player"], hands["rival"]
         self._hands = hands
+        self.runs[-1].append(view)
         return view
 
     def _unwritten(self, side: Side, action: Action, view: View) -> Hand:
@@ -120,7 +103,7 @@ class Table:
         if action == "deal" or (action, side) == ("stand", "rival"):
             return Hand()
         hand = self._hands[side]
-        if (action, side) == ("hit", "player") and hand.total and busted(view.printed):
+        if (action, side) == ("hit", "player") and hand.total and side in busted(view.printed):
             return Hand((*hand.cards, None))
         return hand
 
@@ -128,40 +111,60 @@ class Table:
         """End the round without a look at it."""
         self._press("stand")
 
-    def _press(self, action: Action) -> tuple[Screen, str]:
-        index, begun = self.buttons[action], len(self.player.rows)
-        pressing = [] if index is None else [{"do": "button", "index": index}]
-        row = self.player.play([*pressing, {"do": "wait", "frames": 1}])[-1]
-        screen = self.player.screen_of(row)
-        if self._is_animated or row.timers:
-            screen = self._settled(screen)
-        return screen, "".join(row.stdout for row in self.player.rows[begun if pressing else 0 :])
+    def _press(self, action: Action) -> list[Screen]:
+        index = None if action == "deal" and self._has_dealt_itself else self.buttons[action]
+        self._has_dealt_itself = False
+        return self._watch([] if index is None else [{"do": "button", "index": index}])
 
-    def _settled(self, screen: Screen) -> Screen:
+    def _watch(self, events: list[Event]) -> list[Screen]:
         """Wait for a dealer who takes his time, but not for a timer that deals the next round."""
-        cards, still = self.cards_on(screen), 0
+        row = self.player.play([*events, {"do": "wait", "frames": 1}])[-1]
+        screens = [self.player.screen_of(row)]
         for _ in range(_MOST_GLANCES):
+            if len(screens) > _STILL_GLANCES or not (screens[-1].row.timers or self._is_animated):
+                break
             later = self.player.wait(_GLANCE, draw=self._is_animated)
-            before, cards = cards, self.cards_on(later)
+            before, cards = self.cards_on(screens[-1]), self.cards_on(later)
             if not _faces(before) <= _faces(cards):
+                self._has_dealt_itself = bool(_faces(cards) - _faces(before))
                 break
-            screen, still = later, still + 1 if cards == before else 0
-            if still == _STILL_GLANCES or not (later.row.timers or self._is_animated):
-                break
-        return screen
+            screens = [*screens, later] if cards == before else [later]
+        return screens
 
-    def _learn_to_deal(self) -> None:
-        with suppress(Crashed):
-            screen = self._press("deal")[0]
+    def _first_deal(self) -> Screen:
+        """Of a new run. If Deal crashes, the program may have dealt as it started."""
+        self.restart()
+        try:
+            return self._press("deal")[-1]
+        except Crashed:
+            return self.restart().look()
+
+    def _learn_to_deal(self, spare_buttons: list[int]) -> None:
+        for way in ([], *ways_in(self.player, spare_buttons)):
+            self._way_in = way
+            screen = self._first_deal()
             if not self.cards_on(screen) and strange_pictures(screen):
                 with self._submission.start() as spare:
                     self._legend = legend_of(spare)
-            dealt = self.cards_on(screen)
-            if not dealt and self.player.inputs:
-                captions = " ".join([*self.player.inputs, *self.player.labels])
-                self._takes_bet = bool(re.search("(?i)bet|wager|stake", captions))
-            later = self.player.wait(_GLANCE)
-            self._is_animated = self.cards_on(later) != dealt and not later.row.timers
+            if self.cards_on(screen):
+                break
+        else:
+            self._way_in = bet(self.player)
+        film = [screen, *self.player.film(3 * _GLANCE, _GLANCE)]
+        self._is_animated = not film[-1].row.timers and any(
+            self.cards_on(after) != self.cards_on(before) or _wordings(after) - _wordings(before)
+            for before, after in pairwise(film)
+        )
+
+    def _opens_in_play(self, trial: list[Sighting]) -> bool:
+        """Whether a run begins with a round that needs no Deal: Hit works, and the hole is down."""
+        has_hole = bool(trial) and not all(each.is_up for each in trial[0][1])
+        with suppress(Crashed):
+            self.restart()
+            opening = self.look()
+            if opening.player.cards and (opening.dealer.face_down or not has_hole):
+                return self.press("hit").player != opening.player
+        return False
 
     def _learn_order(self) -> None:
         """Of two printed hands with no names, the player's is the one that grows on Hit."""
@@ -176,10 +179,16 @@ class Table:
         for action in _TRIAL:
             with suppress(Crashed):
                 if not sightings or (action == "deal" and self.player.error):
-                    self.restart()
-                sightings.append((action, self.cards_on(self._press(action)[0])))
+                    screen = self._first_deal()
+                else:
+                    screen = self._press(action)[-1]
+                sightings.append((action, self.cards_on(screen)))
         return sightings
 
 
 def _faces(laid: list[Laid]) -> set[object]:
     return {each.card for each in laid if each.card}
+
+
+def _wordings(screen: Screen) -> set[str]:
+    return {wording(phrase.text) for phrase in screen.texts}
