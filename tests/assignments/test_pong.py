@@ -83,6 +83,12 @@ FAULTS = {
     "no floor": ({"walls": 1}, "ball[1] >= HEIGHT - RADIUS", "ball[1] >= WIDTH - RADIUS"),
     "a floor in mid-air": ({"walls": 1}, ">= HEIGHT - RADIUS", ">= HEIGHT // 2 + RADIUS"),
     "slides on the floor": ({"walls": 1}, "vel[1] = -abs(vel[1])", "vel[1] = 0"),
+    "is put back on the floor, and slides": (
+        {"walls": 1},
+        "vel[1] = -abs(vel[1])",
+        "vel[1] = 0; ball[1] = 376",
+    ),
+    "shivers along the ceiling": ({"walls": 1}, "vel[1] = abs(vel[1])", "ball[1] -= 2 * vel[1]"),
     "the floor serves": ({"walls": 1}, "vel[1] = -abs(vel[1])", "spawn_ball(1)"),
     "the left never serves": ({"respawn": 1}, "spawn_ball(1)", "pass"),
     "a miss flies on until it is level with the paddle": (

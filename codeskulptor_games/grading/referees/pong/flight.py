@@ -12,13 +12,15 @@ from .parts import Ball, Side, View, Wall
 
 type Ending = Literal["rebounded", "was served again", "flew off", "stopped", "met an error"]
 
+SLID: Final = "slid along it"
 TOO_SOON: Final = "turned back far short of it"
 
 _RETREAT = 25  # pixels: a ball that only shivers against a paddle has not rebounded
 _ROUNDING = 0.2  # of a speed
 _GRAZE = 4.5  # pixels over a gutter line that no eye would catch
 _CORNER = 45  # pixels from a gutter
-_SLIDE = 20  # frames along a wall
+_SLIDE = 20  # frames along a wall, level or shivering
+_TOUCHING = 10  # pixels from a wall
 _SURELY_ON, _SURELY_CLEAR = 3, 6  # pixels from a paddle's end
 
 
@@ -258,14 +260,15 @@ class Flight:
             return
         room, least = self._headroom(ball), self._headroom(self._nearest)
         is_in_court = all(self._gap(side, ball) > 0 for side in Side)
-        self._sliding = self._sliding + 1 if room == least <= 10 else 0
+        is_leaving = down > 0 if self._wall == "ceiling" else down < 0
+        self._sliding = self._sliding + (not is_leaving) if least <= room <= _TOUCHING else 0
         if room < least:
             self._nearest, self._approach = ball, step
             if is_in_court and room < -2 * ball.rim - step:
                 self.bumps.append(Bump(self._wall, "flew off", view.screen))
-        elif self._sliding == _SLIDE:
-            self.bumps.append(Bump(self._wall, "slid along it", view.screen))
-        elif room > least + 2 + 1.5 * step:
+        elif self._sliding == _SLIDE and not is_leaving:
+            self.bumps.append(Bump(self._wall, SLID, view.screen))
+        elif is_leaving and room > least + 2 + 1.5 * step:
             is_by_paddle = any(self._gap(side, self._nearest) < _RETREAT for side in Side)
             if least <= (step + 2 if is_by_paddle else self.court.margins[self._wall]):
                 self.bumps.append(Bump(self._wall, "rebounded", view.screen))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from ....engine.shapes import Point
 from ...verdicts import review
 from .court import Court
-from .flight import TOO_SOON, Arrival, Bump, Serve
+from .flight import SLID, TOO_SOON, Arrival, Bump, Serve
 from .launcher import Launcher, find_launcher
 from .matches import Match, Surprised
 from .paddles import DOWN, UP, Steering
@@ -59,13 +59,17 @@ class Series:
 
     @property
     def bumps(self) -> list[Bump]:
-        """A ball that does rebound from a wall may also turn elsewhere, as off an obstacle."""
+        """A ball that does rebound from a wall may also turn at an obstacle, or stick by chance."""
         bumps: list[Bump] = []
         for match in self.matches:
             known = {bump.wall for bump in bumps} if match.launch else ()
             bumps += [bump for bump in match.flight.bumps if bump.wall not in known]
         reached = {bump.wall for bump in bumps if bump.ending == "rebounded"}
-        return [each for each in bumps if each.ending != TOO_SOON or each.wall not in reached]
+        return [
+            each
+            for each in bumps
+            if each.ending not in (SLID, TOO_SOON) or each.wall not in reached
+        ]
 
     @property
     def arrivals(self) -> list[Arrival]:
@@ -107,7 +111,9 @@ class Series:
         return [each for each in self.arrivals if each.side is side and each.aim == aim]
 
     def has_seen(self, side: Side) -> bool:
-        return bool(self.at(side, "hit") and self.at(side, "miss"))
+        return bool(
+            self.at(side, "miss") and (self.at(side, "hit") or side not in self.court.faces)
+        )
 
     def untried_ends(self, side: Side) -> list[int]:
         spots = [hit.spot for hit in self.at(side, "hit")]
