@@ -24,7 +24,7 @@ _MOST_RUNS = 24
 _FIRST_SEED = 73  # any would do, but with the usual decks this one soon brings all that is rare
 _MOST_CRASHES = 12
 _ABANDONED = range(2, FULL_ROUNDS, 7)  # rounds left by pressing Deal
-_PRESSED_AGAIN = (2, 4)  # of the rounds that end in each way, those with presses after the end
+_PRESSED_AGAIN = (2, 4, 7)  # of the rounds that end in each way, those with presses after the end
 
 
 class Crash(NamedTuple):

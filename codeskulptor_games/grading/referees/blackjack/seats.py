@@ -133,13 +133,13 @@ def _hand(laid: list[Laid]) -> Hand:
 
 
 def _grows_downward(sightings: Sequence[Sighting]) -> bool:
-    """Whether every card that is drawn goes straight above or below one that was dealt."""
+    """Whether every card that is drawn goes in the column of one dealt, and in the row of none."""
     tables = [(action, {x.box.centre for x in laid}) for action, laid in sightings]
     in_line = [
-        any(x == other for other, _ in before)
+        x in {across for across, _ in before} and y not in {down for _, down in before}
         for (first, before), (action, after) in pairwise(tables)
         if first == "deal" != action
-        for x, _ in after - before
+        for x, y in after - before
     ]
     return len(in_line) > 1 and all(in_line)
 
