@@ -81,7 +81,8 @@ def test_plays(referee, seed):
         told = "; ".join(map(str, turns))
         fail("hints that lead to the secret, and then say so", told, at=turns[-1].row)
     # As text, "9" comes after "50". And a near miss is still a miss.
-    misses = [guess for guess in (9, secret - 1, secret + 1) if guess != secret]
+    near = [guess for guess in (secret - 1, secret + 1) if 0 <= guess < SMALL]
+    misses = [guess for guess in (9, *near) if guess != secret]
     room = referee.lost_round(SEED, presses).length or GUESSES[SMALL]
     with referee.game(seed, presses) as game:
         for turn in game.guesses([*misses[: max(room - 2, 1)], secret]):

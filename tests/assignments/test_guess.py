@@ -142,6 +142,7 @@ def test_other_items_are_still_judged_in_unknown_words():
             'print("%d used, %d left" % (guesses_needed(limit) - guesses_left, guesses_left))'
             "\n    if",
         ),
+        ("new_game()\nframe.start", 'new_game()\ninput_guess("1")\nnew_game()\nframe.start'),
         ("Higher!", "Low", "Lower!", "High"),
         ("Higher!", "High", "Lower!", "Low"),
         ('"Higher!"', '"Higher" + ". One more miss and you lose" * (guesses_left == 1)'),

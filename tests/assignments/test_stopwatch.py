@@ -67,6 +67,7 @@ FAULTS = {
     "a minute of 100 s": (("t // 600, t // 10 % 60", "t // 1000, t // 10 % 100"), {"format": 2}),
     "seconds past 59": (("t // 10 % 60", "t // 10"), {"format": 2}),
     "unpadded": (("%02d", "%d"), {"format": 1}),
+    "unpadded at 9.9 alone": ((FORMAT, f'"0:9.9" if t == 99 else {FORMAT}'), {"format": 1}),
     "a colon for the point": (("%02d.", "%02d:"), {"format": 1}),
     "carries late": (
         (FORMAT, f'"0:%02d.%d" % (t // 10, t % 10) if t // 10 <= 60 else {FORMAT}'),

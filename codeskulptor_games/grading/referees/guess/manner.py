@@ -23,6 +23,8 @@ class Manner(NamedTuple):
 
     def read(self, said: Sequence[str], announcement: Sequence[str]) -> Reply:
         news = [text for text in said if wording(text) not in self.routine]
+        # Test calls left in the program print hints at launch, which are no help text.
+        announcement = [text for text in announcement if wording(text) not in self.hinting]
         _, hint, ends_round = reply(news, announcement)
         if ends_round:
             rest = [text for text in news if wording(text) not in self.hinting]

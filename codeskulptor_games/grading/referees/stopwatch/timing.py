@@ -12,7 +12,7 @@ from .display import meanings, parts, written
 from .watch import TENTH, Make, Watch
 
 # In tenths. On and around ten seconds, a minute and a hundred seconds, and in later minutes.
-_TIMES = (11, 58, 97, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
+_TIMES = (11, 58, 99, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
 _FIRST, _LAST = 3, 3657  # past six minutes, where the minutes may wrap as tens of seconds do
 _FORM = re.compile(r"(?:0{1,2}:)?[0-9]{1,2}:[0-5][0-9]\.[0-9]")
 _SLOWEST = 12  # times too slow, beyond which it would take too long
