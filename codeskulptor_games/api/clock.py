@@ -37,9 +37,9 @@ class Clock:
     def running(self) -> int:
         return len(self._due)
 
-    def pass_frame(self) -> None:
-        """Fire the timers due up to and including the frame's end."""
-        end, due = self.now + FRAME, self._due
+    def pass_frame(self, count: int = 1) -> None:
+        """Fire the timers due up to and including the last frame's end."""
+        end, due = self.now + FRAME * count, self._due
         while due and due[tick := min(due, key=due.__getitem__)] <= end:
             self.now = due[tick]
             due[tick] += self._periods[tick]

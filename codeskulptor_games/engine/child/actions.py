@@ -19,9 +19,10 @@ def perform(event: dict[str, Any]) -> None:
 
 
 def _wait(frames: int, undrawn: int) -> None:
-    for number in range(frames):
+    world.clock.pass_frame(undrawn)
+    for _ in range(frames - undrawn):
         world.clock.pass_frame()
-        for frame in tuple(world.animations) if number >= undrawn else ():
+        for frame in tuple(world.animations):
             frame._draw()
 
 
