@@ -90,7 +90,7 @@ def test_rock_removed(rammer):
         expect_of(crash, not stayed, "the rock goes at once", "it stayed")
 
 
-@item(hint="Take one from the lives for each crash. Does the draw handler need `global`?")
+@item(hint="Take one from the lives for each crash. Does the draw handler need a global statement?")
 def test_life_lost(rammer):
     """A crash costs one life."""
     crashes, lives = noticed(crashes_in(rammer)), rammer.lives
@@ -125,9 +125,14 @@ def test_many_missiles(hangar):
 def test_missile_sound(hangar):
     """Each shot makes a sound."""
     pilot = hangar.launch()
-    shots = [pilot.fire(20) for _ in range(3)]
+    shots = [pilot.fire(frames) for frames in (4, 20, 20)]
     for shot in [shot for shot in shots if shot.missile] or shots:
         expect(shot.sounds, "the missile's sound", "none was played", at=shot.reel[-1].screen)
+    first, second = shots[:2]  # too close together for any sound to end between them
+    if first.missile and second.missile:
+        seen = "the second was silent, as the sound was still playing and was not rewound"
+        told = {"done": "fired twice quickly", "at": second.reel[-1].screen}
+        expect(second.sounds_afresh, "a sound for each shot", seen, **told)
 
 
 @item(hint="Count each missile's age in update, and remove it when that reaches its lifespan.")
@@ -155,7 +160,7 @@ def test_both_removed(practice):
             expect_of(hit, not hit.outlasted_by(thing), "the missile and the rock go", seen)
 
 
-@item(hint="Add the number of hits to the score. Does the draw handler need `global`?")
+@item(hint="Add the number of hits to the score. Does the draw handler need a global statement?")
 def test_score(hangar, practice):
     """The score rises with each hit."""
     hits, score = noticed(hits_in(practice)), practice.score
@@ -238,7 +243,9 @@ def test_rocks_only_in_play(opening, ending):
     if ending.later:
         told = {"done": LOST_A_GAME + ", and waited", "at": ending.later.screen}
         expect(not ending.rocks_gained, "no new rocks after the game", "more came", **told)
-    for each in (pilot, ending.hunter.pilot) if ending.again and not ending.error else (pilot,):
+    # A second game that does not begin is the fault of new_game.
+    has_restarted = ending.again and not ending.again.is_between_games and not ending.error
+    for each in (pilot, ending.hunter.pilot) if has_restarted else (pilot,):
         if each.sky.has_splash:
             each.start_game()
         has_rocks = each.sky.rocks or any(each.look(60).rocks for _ in range(10))

@@ -254,7 +254,7 @@ def test_rock_random(hangar, rock_watch):
 # The missile
 
 
-@item(hint="Make a new missile when space goes down, and draw it. Does it need `global`?")
+@item(hint="Make a new missile when space goes down, and draw it. Does it need a global statement?")
 def test_fires(shots):
     """Space fires a missile."""
     for shot in shots:

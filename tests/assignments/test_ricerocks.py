@@ -37,6 +37,7 @@ FAULTS = {
         "play(MISSILE_SOUND)",
         "missiles[1:] or play(MISSILE_SOUND)",
     ),
+    "shots are not rewound": ("missile_sound", "play(MISSILE_SOUND)", "MISSILE_SOUND.play()"),
     "missiles never expire": ("missile_expires", "missile.age < MISSILE_FRAMES", "True"),
     "ghost missiles": ("missile_collides both_removed score", "smash_rocks(missile)", "0"),
     "missile survives a hit": ("both_removed", "missiles.remove(missile)", "pass"),
@@ -58,6 +59,13 @@ FAULTS = {
     "the end raises an error": ("game_over", "SOUNDTRACK.pause()", "SOUNDTRACK.stop()"),
     "score is kept": ("new_game", RESET, "lives, started = 3, True"),
     "lives are not restored": ("new_game", RESET, "score, started = 0, True"),
+    "a second game ends at once": (
+        "new_game",
+        RESET,
+        "score, started = 0, True",
+        CRASH,
+        "if lives == 0:\n        started, rocks = False, []\n    " + CRASH,
+    ),
     "music is not rewound": ("new_game", "play(SOUNDTRACK)", "SOUNDTRACK.play()"),
     "the splash screen never goes": ("new_game", "    if not started:\n", "    if True:\n"),
     "rocks behind the splash": ("rocks_only_in_play", SPAWN, "if len(rocks) < MOST_ROCKS:"),
@@ -92,6 +100,13 @@ HARMLESS = {
         RESET + "; rocks.append(Sprite(ROCK, ship.pos, [0, 0], 0))",
     ),
     "lives as hearts": (LIVES, LIVES.replace('%d" % lives', '" + "<3 " * lives')),
+    "an evenly spaced column of captions and numbers": (
+        LIVES,
+        'for row, text in enumerate(["score", score, "lives", lives, "level", 1]): '
+        'canvas.draw_text(str(text), (30, 45 + 35 * row), 26, "White")',
+        '"Score: %d" % score',
+        '""',
+    ),
     "drawn on both sides of an edge": (
         DRAW,
         "for x in (-WIDTH, WIDTH, 0): "

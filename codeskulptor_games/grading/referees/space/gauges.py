@@ -19,6 +19,7 @@ _DIGITS = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _MARKS = re.compile(r"(?P<caption>.*?)(?<![^\s:])(?P<marks>(?P<mark>\S)(?: ?(?P=mark)){0,19})")
 _HEART = "<3", "♥"
 _BESIDE = 160  # how far a number may stand from its caption
+_SAME_LINE = 10
 _LARGEST_ICON = 30
 _MOST_TEXTS, _LONGEST_TEXT = 60, 300
 _PANEL = -200  # the control panel is to the left of the canvas
@@ -102,9 +103,12 @@ def _numbers(texts: tuple[Text, ...]) -> list[Reading]:
 
 
 def _remoteness(caption: Point, number: Point) -> float:
-    """On one line, a caption usually comes before its number."""
-    follows = caption[0] > number[0] and abs(caption[1] - number[1]) < 10
-    return dist(caption, number) + (_BESIDE / 2 if follows else 0)
+    """A caption usually comes before its number, on one line or in a column."""
+    distance, drop = dist(caption, number), caption[1] - number[1]
+    if drop >= _SAME_LINE:
+        return distance + min(distance / 2, _SAME_LINE)
+    follows = caption[0] > number[0] and drop > -_SAME_LINE
+    return distance + (_BESIDE / 2 if follows else 0)
 
 
 def _marks(texts: tuple[Text, ...]) -> Iterator[Reading]:
