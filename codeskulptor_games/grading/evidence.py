@@ -17,6 +17,9 @@ _KEY_NAMES = {code: name for name, code in CODES.items()}
 
 
 def recording(player: Player, step: int) -> tuple[Event, ...]:
+    """Empty after a call into the program, which an events file cannot make."""
+    if any(event["do"] == "call" for event in player.events[:step]):
+        return ()
     events = _joined([event for event in player.events[:step] if event["do"] in KINDS])
     seed = player.session.seed
     return header(seed, player.session.dialect.python, epoch_of(seed)), *events

@@ -244,6 +244,7 @@ def test_functions_and_classes_can_be_called(marker):
             def draw(self, canvas): canvas.draw_text("7", self.place["at"], 20, "Red")
     """)
     assert outcomes(results) == {"tile": ("passed", 1), "missing": ("failed", 0)}
+    assert results["missing"].events == ()  # a replay without the call would be another run
 
 
 @pytest.mark.parametrize("sent", [None, ["plain", []], ["set", [["list", []]]], ["dict", [1]]])
