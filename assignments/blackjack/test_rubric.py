@@ -11,7 +11,7 @@ from codeskulptor_games.grading.reading.verdicts import OTHER, busted
 from codeskulptor_games.grading.reading.words import apart_from, wording
 from codeskulptor_games.grading.referees.blackjack.evening import Evening
 from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
-from codeskulptor_games.grading.referees.blackjack.scoreboard import find_score, settled
+from codeskulptor_games.grading.referees.blackjack.scoreboard import settled
 from codeskulptor_games.grading.referees.blackjack.table import BUTTONS
 from codeskulptor_games.grading.seeing.cards import strange_pictures
 from codeskulptor_games.grading.seeing.readouts import quoted
@@ -26,7 +26,7 @@ def evening(submission):
 
 @pytest.fixture(scope="module")
 def score(evening):
-    return find_score(evening.rounds, evening.table.runs)
+    return evening.score
 
 
 @item(points=1, hint="Draw it with canvas.draw_text.")
@@ -90,7 +90,13 @@ def test_hole_card(evening):
             if hand.face_down and (view.player.total or 21) < 21 and not each.was_cut_short:
                 is_kept = view.dealer.face_down or len(view.player.cards) >= MOST_SHOWN
                 expect(is_kept, "a card face down after Hit", "all face up", at=view.screen)
-        if (each.stood or each.bust) and each.announced and each.looks_over:
+    for each in evening.answered:
+        if (
+            (each.stood or each.bust)
+            and each.announced
+            and each.looks_over
+            and not each.has_natural
+        ):
             is_shown = not each.end.dealer.face_down
             expect(is_shown, "all face up at the end", "one face down", at=each.end.screen)
 
@@ -237,10 +243,10 @@ def test_prompts(evening, when):
 @item(points=1, hint="Change the score once, at the moment that the round ends.")
 def test_score(evening, score):
     """A running score follows the wins and losses."""
-    rounds = evening.need(settled(evening.rounds), "a round that ends")
+    rounds = evening.need(settled(evening.answered), "a round that ends")
     expect(score, "a number that follows the wins and losses", "none", at=rounds[-1].end.screen)
     for each in evening.answered:
-        for again in each.afterwards if each.is_finished else []:
+        for again in each.afterwards if each.is_finished and not each.has_natural else []:
             change = score.change(each.end, again)
             seen = f"a change of {change or 0:g}"
             expect(not change, "no change once the round is over", seen, at=again.screen)

@@ -16,6 +16,9 @@ DRAW = "    left = MARGIN - 14\n"
 PROMPT = "    canvas.draw_text(prompt,"
 TITLE = 'canvas.draw_text("Blackjack", (left, 75), 48, GOLD)'
 SPLASH = (*NOTES, DRAW, "    if not notes:\n        return\n" + DRAW)
+LATE_BUST = STAND.replace(
+    "while", 'if player.get_value() > 21:\n        return end_round("Bust", -1)\n    while'
+)
 NO_STAND = {"buttons": 1, "stand": 1, "dealer_bust": 1, "winner": 1}
 
 
@@ -47,6 +50,10 @@ CHOICES = {
     "a match ends and another begins": (
         *(SCORING, SCORING + '    outcome += " Game over." * (score == -5)\n'),
         *(DEAL, "    global score\n    score *= score > -5\n" + DEAL),
+    ),
+    "a bust is told at once, and settled at Stand": (
+        *('end_round("You went bust. You lose.", -1)', 'outcome = "Bust"', STAND),
+        LATE_BUST,
     ),
     "Hit deals between rounds": (HIT, HIT.replace("return", "return deal()")),
     "a timer deals": after_each_round(1000, "in_play or deal()"),
@@ -89,6 +96,13 @@ FAULTS = {
     "no Stand, and Deal waits for the round's end": (
         (STAND_BUTTON, "", FORFEIT, "        return\n"),
         {**NO_STAND, "deal_forfeits": 1},
+    ),
+    "a bust is not noticed until Stand": (
+        (
+            *("if player.get_value() > 21", "if False", STAND),
+            LATE_BUST,
+        ),
+        {"player_bust": 1},
     ),
     "a forfeit crashes": ((FORFEIT, "        give_up()\n"), {"deal_forfeits": 1}),
     "the score has no sign": ((SCORE, '"Score: %d" % abs(score)'), {"score": 1}),

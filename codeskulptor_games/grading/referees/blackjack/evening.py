@@ -10,6 +10,7 @@ from ...reading.words import apart_from, wording
 from ...verdicts import blocked, fail, review
 from .game import FULL_ROUNDS, Crash, Game
 from .rounds import Round
+from .scoreboard import Score, find_score
 from .seats import Action
 from .view import View
 
@@ -23,10 +24,28 @@ class Evening(Game):
         return [each for each in self.rounds if not each.has_natural]
 
     @cached_property
+    def score(self) -> Score | None:
+        return find_score(self.rounds, self.table.runs)
+
+    @cached_property
     def answered(self) -> list[Round]:
-        """Without those that a Stand which stops working left unfinished."""
+        """Without those left open, by a Stand that stops working or a bust that waits for one."""
         is_broken = any(each.ignores_stand for each in self.rounds)
-        return [each for each in self.rounds if not (is_broken and each.is_stuck)]
+        is_late = any(map(self._is_settled_late, self.rounds))
+        return [
+            each
+            for each in self.rounds
+            if not (is_broken and each.is_stuck) and not (is_late and each.bust == "player")
+        ]
+
+    def _is_settled_late(self, this: Round) -> bool:
+        if not (self.score and this.bust == "player" and this.afterwards):
+            return False
+        is_open = this.end.dealer.face_down == this.dealt.dealer.face_down
+        is_unscored = not self.score.change(this.dealt, this.end)
+        return (
+            is_open and is_unscored and (self.score.change(this.end, this.afterwards[0]) or 0) < 0
+        )
 
     @property
     def stood(self) -> list[Round]:
@@ -40,7 +59,9 @@ class Evening(Game):
 
     @property
     def between_rounds(self) -> list[View]:
-        ended = [x for x in self.ordinary[:FULL_ROUNDS] if x.stood or x.bust]
+        ended = [
+            x for x in self.answered[:FULL_ROUNDS] if (x.stood or x.bust) and not x.has_natural
+        ]
         told = [each for each in ended if each.announced and not each.is_stuck]
         return [each.end for each in told or ended]
 
