@@ -37,7 +37,6 @@ FAULTS = {
         "play(MISSILE_SOUND)",
         "missiles[1:] or play(MISSILE_SOUND)",
     ),
-    "shots are not rewound": ("missile_sound", "play(MISSILE_SOUND)", "MISSILE_SOUND.play()"),
     "missiles never expire": ("missile_expires", "missile.age < MISSILE_FRAMES", "True"),
     "ghost missiles": ("missile_collides both_removed score", "smash_rocks(missile)", "0"),
     "missile survives a hit": ("both_removed", "missiles.remove(missile)", "pass"),

@@ -75,12 +75,6 @@ class Shot(NamedTuple):
         played = {sound for sky in self.reel[2:] for sound in sky.heard.played}
         return of_kind(played - self.before.heard.played, "missile")
 
-    @property
-    def sounds_afresh(self) -> bool:
-        """Telling a sound to play does nothing while it is still playing."""
-        restarted = {sound for sky in self.reel[2:] for sound in sky.heard.restarted}
-        return bool(self.sounds - (self.before.heard.playing - restarted))
-
 
 class Pilot:
     """Each way of letting time pass names the keys held meanwhile. All others are released."""
