@@ -35,6 +35,11 @@ def after_each_round(milliseconds, action):
 CHOICES = {
     "a click dismisses a splash": (*SPLASH, *wired("frame.set_mouseclick_handler(notes.append)")),
     "a button begins": (*SPLASH, *wired('frame.add_button("Begin", lambda: notes.append(1))')),
+    "other buttons crash or quit": (
+        *(*SPLASH, "frame.start()"),
+        'frame.add_button("Help", lambda: 1 / 0)\nframe.add_button("Quit", frame.stop)\n'
+        "frame.set_mouseclick_handler(notes.append)\nframe.start()",
+    ),
     "a forfeit takes two presses": (
         *(*NOTES, FORFEIT),
         "        notes.append(1)\n        if len(notes) % 2:\n            return\n" + FORFEIT,

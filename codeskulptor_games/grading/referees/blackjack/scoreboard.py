@@ -14,7 +14,6 @@ from .view import View
 
 type Reading = Callable[[View], dict[Caption, float]]
 
-_ROUNDS_READ = 48
 _FOLLOWS = 0.75  # a score may be wrong in some rounds, and still be the score
 _MOST_CAPTIONS = 12
 _SCORE_WORD = re.compile(r"(?i)score|points|wins:|losses|money|cash|chips|balance")
@@ -78,13 +77,14 @@ def settled(rounds: Sequence[Round]) -> list[Round]:
 
 def find_score(rounds: Sequence[Round], runs: Sequence[Sequence[View]]) -> Score | None:
     """The best fit, if it is good enough to be meant as a score."""
-    rounds = [each for each in settled(rounds[:_ROUNDS_READ]) if not each.afterwards]
+    dealt = [each.dealt for each in rounds]
+    rounds = [each for each in settled(rounds) if not each.afterwards]
     if not rounds:
         return None
     scores = list(_scores(attrgetter("numbers"), rounds))
     best = _best(scores, rounds)
     if not best or _fit(best, rounds) < 1:
-        best = _best([*scores, *_signed_in_words(rounds), *_remembered(rounds, runs)], rounds)
+        best = _best([*scores, *_signed_in_words(dealt), *_remembered(rounds, runs)], rounds)
     # One that follows only the wins, or only the losses, is a score at fault.
     wins, losses = (
         [each for each in rounds if (each.announced or each.winner) == side]
@@ -136,13 +136,14 @@ def _tells_score(text: str) -> bool:
     return bool(_SCORE_WORD.search(text) and numbers(text))
 
 
-def _signed_in_words(rounds: Sequence[Round]) -> Iterator[Score]:
+def _signed_in_words(dealt: Sequence[View]) -> Iterator[Score]:
     """Two texts that take turns, as "Up 3" and "Down 2" do. With neither, the score is level."""
-    tables = [_amounts(each.dealt) for each in rounds]
+    tables = [_amounts(view) for view in dealt]
     forms = Counter(form for table in tables for form in table).most_common(_MOST_CAPTIONS)
     for (up, _), (down, _) in permutations([*forms, ("", 0)], 2):  # it may never be up
         is_in_turns = not any(up in table and down in table for table in tables)
-        if is_in_turns and not all(down in table for table in tables):
+        is_upside_down = up.count("-") > down.count("-") or all(down in table for table in tables)
+        if is_in_turns and not is_upside_down:
 
             def read(view: View, up: str = up, down: str = down) -> dict[Caption, float]:
                 amounts = _amounts(view)

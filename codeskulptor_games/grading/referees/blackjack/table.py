@@ -140,21 +140,25 @@ class Table:
             return self.restart().look()
 
     def _learn_to_deal(self, spare_buttons: list[int]) -> None:
-        for way in ([], *ways_in(self.player, spare_buttons)):
-            self._way_in = way
-            screen = self._first_deal()
-            if not self.cards_on(screen) and strange_pictures(screen):
-                with self._submission.start() as spare:
-                    self._legend = legend_of(spare)
-            if self.cards_on(screen):
-                break
-        else:
-            self._way_in = bet(self.player)
-        film = [screen, *self.player.film(3 * _GLANCE, _GLANCE)]
+        stake = bet(self.player)  # which a program that only prints its cards may need too
+        ways = [[], *ways_in(self.player, spare_buttons)]
+        self._way_in = next(filter(self._brings_cards, ways), stake)
+        film = [self._first_deal(), *self.player.film(3 * _GLANCE, _GLANCE)]
         self._is_animated = not film[-1].row.timers and any(
             self.cards_on(after) != self.cards_on(before) or _wordings(after) - _wordings(before)
             for before, after in pairwise(film)
         )
+
+    def _brings_cards(self, way_in: list[Event]) -> bool:
+        self._way_in = way_in
+        try:
+            screen = self._first_deal()
+        except Crashed:
+            return False
+        if not self.cards_on(screen) and strange_pictures(screen):
+            with self._submission.start() as spare:
+                self._legend = legend_of(spare)
+        return bool(self.cards_on(screen))
 
     def _opens_in_play(self, trial: list[Sighting]) -> bool:
         """Whether a run begins with a round that needs no Deal: Hit works, and the hole is down."""
