@@ -139,11 +139,12 @@ def _tells_score(text: str) -> bool:
 def _signed_in_words(dealt: Sequence[View]) -> Iterator[Score]:
     """Two texts that take turns, as "Up 3" and "Down 2" do. With neither, the score is level."""
     tables = [_amounts(view) for view in dealt]
-    forms = Counter(form for table in tables for form in table).most_common(_MOST_CAPTIONS)
-    for (up, _), (down, _) in permutations([*forms, ("", 0)], 2):  # it may never be up
-        is_in_turns = not any(up in table and down in table for table in tables)
-        is_upside_down = up.count("-") > down.count("-") or all(down in table for table in tables)
-        if is_in_turns and not is_upside_down:
+    counts = Counter(form for table in tables for form in table)
+    forms = [form for form, _ in counts.most_common(_MOST_CAPTIONS)]
+    for up, down in permutations([*forms, ""], 2):  # it may never be up
+        # A score that is upside down takes a minus sign instead, or is always there.
+        is_plain = counts[down] == len(tables) or down.replace("#", "-#") in counts
+        if down and not is_plain and not any(up in each and down in each for each in tables):
 
             def read(view: View, up: str = up, down: str = down) -> dict[Caption, float]:
                 amounts = _amounts(view)
