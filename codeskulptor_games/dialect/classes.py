@@ -2,10 +2,8 @@
 
 import builtins
 import operator
-import weakref
 from abc import ABC
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -30,6 +28,9 @@ class Instance3:
     def __hash__(self) -> int:
         address = id(self)
         if address not in _serials:
+            import weakref
+            from contextlib import suppress
+
             _serials[address] = _next_serial()
             with suppress(TypeError):  # a class with __slots__ may not be watched
                 weakref.finalize(self, _serials.pop, address, None)

@@ -10,8 +10,9 @@ PRINT = "__cs_print__"
 _NEW_KEYWORDS = frozenset({"async", "await", "nonlocal"})
 _NOTABLE = _NEW_KEYWORDS | {"print", "exec", "except", "raise", "def", "lambda", "`", "<>"}
 _STATEMENT_ENDS = frozenset({"\n", ";"})
-_ESCAPE = re.compile(r"\\(?:[uU][0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
-_PRINT_FUNCTION = re.compile(r"^from\s+__future__\s+import\b.*\bprint_function", re.MULTILINE)
+# Few programs need these, so they are not compiled at every start.
+_ESCAPE = r"(?s)\\(?:[uU][0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)"
+_PRINT_FUNCTION = r"(?m)^from\s+__future__\s+import\b.*\bprint_function"
 
 
 class Respelled(NamedTuple):
@@ -29,7 +30,9 @@ class _Respeller:
     def __init__(self, source: str) -> None:
         self.tokens = [*split(source), "\n"]
         self.spelt = self.tokens.copy()
-        self.print_is_statement = "__future__" not in source or not _PRINT_FUNCTION.search(source)
+        self.print_is_statement = "__future__" not in source or not re.search(
+            _PRINT_FUNCTION, source
+        )
         self.old_syntax: list[tuple[int, str]] = []
         self.tuple_parameters: dict[str, str] = {}
         self.line = 1
@@ -165,7 +168,7 @@ def _string(token: str) -> str:
     quoted = token.lstrip("uUbBrRfF")
     prefix = token[: -len(quoted)].lower()
     if "r" not in prefix:
-        quoted = _ESCAPE.sub(lambda escape: _escape(escape[0], "u" in prefix), quoted)
+        quoted = re.sub(_ESCAPE, lambda escape: _escape(escape[0], "u" in prefix), quoted)
     return prefix.replace("u", "").replace("b", "") + quoted
 
 

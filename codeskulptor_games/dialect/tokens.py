@@ -12,7 +12,6 @@ _NUMBER = r"0[xX][0-9a-fA-F]+[lL]?|(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d+)?[lLj
 _TOKEN = re.compile(
     rf"[ \t\f]+|{_STRING}|[^\W\d]\w*|\#[^\n]*|{_NUMBER}|\\\n|<>|>>|.", re.VERBOSE | re.DOTALL
 )
-_LEADING_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 
 OPENERS = frozenset("([{")
 CLOSERS = frozenset(")]}")
@@ -34,4 +33,6 @@ def is_string(token: str) -> bool:
 
 def untab(source: str) -> str:
     """Turn leading tabs into spaces at stops of 4, as the site's editor does."""
-    return _LEADING_TABS.sub(lambda lead: lead[0].expandtabs(4), source)
+    if "\t" not in source:
+        return source
+    return re.sub(r"(?m)^ *\t[ \t]*", lambda lead: lead[0].expandtabs(4), source)

@@ -61,7 +61,7 @@ def start(
 
 def start_early() -> None:
     """Start the next child now. If it is never used, it ends when this process does."""
-    if sys.platform == "linux" and hasattr(os, "POSIX_SPAWN_CLOSEFROM"):
+    if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
         from .linux.spawning import Spawned
 
         process = Spawned(*engine("child", DEFAULT_MEMORY, True))
