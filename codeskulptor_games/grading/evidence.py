@@ -22,7 +22,8 @@ def recording(player: Player, step: int) -> tuple[Event, ...]:
         return ()
     events = _joined([event for event in player.events[:step] if event["do"] in KINDS])
     seed = player.session.seed
-    return header(seed, player.session.dialect.python, epoch_of(seed)), *events
+    answers = ({"do": "answer", "text": text} for text in player.host.answered)
+    return header(seed, player.session.dialect.python, epoch_of(seed)), *answers, *events
 
 
 def story(player: Player, step: int, since: int = 0, most: int = _ACTIONS_TOLD) -> str:

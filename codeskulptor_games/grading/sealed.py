@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from typing import NoReturn
 
 from ..dialect.evidence import imported_names
@@ -19,11 +20,19 @@ _FROM_IMPORT = re.compile(r"^[ \t]*from +([\w.]{1,200}) +import +(.{1,200})", re
 class SealedHost(Host):
     """It reads no cache either: that holds other students' work, and differs between machines."""
 
-    def __init__(self, program: Program, guess: tuple[int, int] = GUESSED_SIZE) -> None:
-        super().__init__(program)
+    def __init__(
+        self, program: Program, guess: tuple[int, int] = GUESSED_SIZE, answers: Iterable[str] = ()
+    ) -> None:
+        super().__init__(program, answers)
+        self.answered: list[str] = []  # those that the program took
         self.guess = guess
         self.guessed: list[str] = []  # the pictures that were given that size
         self.lacked = ""  # the first thing that the program asked for in vain
+
+    def prompt(self, message: str) -> str | None:
+        if (answer := super().prompt(message)) is not None:
+            self.answered.append(answer)
+        return answer
 
     def site_module(self, name: str) -> str:
         self._refuse(f"the module {name}")

@@ -1,5 +1,6 @@
 """One program under marking, which a rubric starts afresh as often as it likes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ..engine.connection import Limits
@@ -36,7 +37,7 @@ class Submission:
         self.has_crashed = False
         self._dialect: Dialect | None = None
         self._limits = LIMITS
-        self._failed_starts: dict[int, Session] = {}
+        self._failed_starts: dict[tuple[int, tuple[str, ...]], Session] = {}
         self._spare_children: list[Child] = []  # running the top level again is cheaper than a fork
 
     @property
@@ -50,20 +51,26 @@ class Submission:
         assert self._dialect
         return self._dialect
 
-    def start(self, seed: int = 1, *, guess: tuple[int, int] = GUESSED_SIZE) -> Player:
-        """Run the top level. If that fails, the error is raised by the first thing done to it."""
-        session = self._failed_starts.get(seed) or Session(
+    def start(
+        self, seed: int = 1, *, answers: Sequence[str] = (), guess: tuple[int, int] = GUESSED_SIZE
+    ) -> Player:
+        """Run the top level. If that fails, the error is raised by the first thing done to it.
+
+        `answers` are for the program's calls of input() and raw_input(), in order.
+        """
+        key = seed, tuple(answers)
+        session = self._failed_starts.get(key) or Session(
             self.program,
             seed=seed,
             epoch=epoch_of(seed),
             python=self._python,
-            host=SealedHost(self.program, guess),
+            host=SealedHost(self.program, guess, answers),
             limits=self._limits,
             must_confine=self._must_confine,
             child=self._spare_children.pop() if self._spare_children else None,
         )
         if session.first.error:
-            self._failed_starts[seed] = session
+            self._failed_starts[key] = session
         self._dialect = session.dialect
         self.players.append(player := Player(session, self._limits, self))
         return player

@@ -82,9 +82,33 @@ def test_a_program_with_buttons_and_a_tally_is_judged_by_calls():
     assert losses("rpsls", model("rpsls").partition("# One round")[0] + frame + wiring) == {}
 
 
-def test_a_program_that_asks_for_the_pick_goes_to_review():
-    source = model("rpsls").partition("# One round")[0] + 'rpsls(input("Your pick? "))\n'
-    assert set(losses("rpsls", source).values()) == {"review"}
+def asking(ending, *changes):
+    return losses("rpsls", edited(model("rpsls"), *changes).partition("# One round")[0] + ending)
+
+
+@pytest.mark.parametrize(
+    ("ending", "lost"),
+    [
+        ('rpsls(input("Your pick? "))\n', {}),
+        ('for turn in range(5):\n    rpsls(input("rock, paper, scissors, lizard, Spock? "))\n', {}),
+        ('rpsls("rock")\nrpsls("paper")\ninput("Press Enter")\n', {}),
+        ('while True:\n    rpsls(input("Your pick? "))\n', {"no_error": "review"}),
+    ],
+)
+def test_a_program_that_asks_for_the_pick_is_answered(ending, lost):
+    assert asking(ending) == lost
+    assert asking(ending, "lead <= 2", "lead > 2") == {**lost, "right_winner": 2}
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        'rpsls(NAMES[int(input("0 to 4? "))])\n',
+        'while input("Play? ") != "y":\n    print("Type y")\n',
+    ],
+)
+def test_a_program_that_asks_for_something_else_goes_to_review(ending):
+    assert set(asking(ending).values()) == {"review"}
 
 
 def test_unknown_words_for_the_winner_go_to_review():

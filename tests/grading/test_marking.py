@@ -130,6 +130,17 @@ def test_a_lost_point_replays_to_the_moment_on_its_filmstrip(marker):
     assert json.loads(json.dumps(lost))
 
 
+def test_answers_reach_the_program_and_its_recording(marker):
+    lost = marker("""
+        @item()
+        def test_it(submission):
+            assert submission.start().error
+            fail("other", submission.start(answers=["a", "", "spare"]).output)
+    """)('print("<" + input() + input() + ">")')["it"]
+    assert "<a>" in lost.seen
+    assert parse_recording(as_lines(lost.events).encode(), "events").answers == ["a", ""]
+
+
 def test_a_moment_from_an_earlier_test_keeps_its_evidence(marker):
     results = marker("""
         @pytest.fixture(scope="module")

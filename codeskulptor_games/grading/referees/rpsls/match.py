@@ -23,11 +23,13 @@ class Match(NamedTuple):
     runs: list[list[Round]]  # what the program plays by itself, from several starts
     rounds: list[Round]  # as many as it takes to see each pick meet each other
     crash: Crashed | None
+    asks: bool  # for something to be typed
 
     def check_unattended(self) -> None:
-        """Only a person can tell what a program's own question wants for an answer."""
-        if self.crash and "EOFError" in self.crash.seen:
-            review("the program waits for something to be typed", at=self.crash.at)
+        """Its questions are answered with picks. If that goes badly, it may want something else."""
+        if self.asks and (self.crash or not self.rounds):
+            at = self.crash.at if self.crash else None
+            review("the program waits for something to be typed, and not just a pick", at=at)
 
 
 def play_match(submission: Submission) -> Match:
@@ -35,8 +37,10 @@ def play_match(submission: Submission) -> Match:
     runs: list[list[Round]] = []
     called: list[Round] = []
     crashes: list[Crashed] = []
+    asks = False
     for seed in range(_FIRST_SEED, _FIRST_SEED + _MOST_RUNS):
-        with submission.start(seed) as player:
+        first = seed % len(names)  # a program may ask only once
+        with submission.start(seed, answers=names[first:] + names[:first]) as player:
             run = rounds_in(player.output, player.rows[0])
             try:
                 if player.has("rpsls") and _takes_one(submission.source):
@@ -47,13 +51,22 @@ def play_match(submission: Submission) -> Match:
             except Crashed as crash:
                 crashes.append(crash)
             runs.append(run)
+            asks = asks or bool(player.host.answered)
         if len(runs) >= _RUNS and (called or not any(runs)):
             break
     if called and not crashes and not any(each.computer for each in called):
         with suppress(Crashed):
             called = _with_picks_deduced(submission, names)
     played = [each for run in runs for each in run]
-    return Match(runs, called or played, crashes[0] if crashes else None)
+    if asks and not _shows_picks_taken(runs):
+        played = []
+    return Match(runs, called or played, crashes[0] if crashes else None, asks)
+
+
+def _shows_picks_taken(runs: list[list[Round]]) -> bool:
+    """Whether each of the five answers was played out, in runs long enough to be judged."""
+    picks = {each.player for run in runs for each in run if each.announced and len(run) > 1}
+    return picks >= set(NAMES)
 
 
 def _call(player: Player, names: list[str]) -> list[Round]:
@@ -79,7 +92,7 @@ def _with_picks_deduced(submission: Submission, names: list[str]) -> list[Round]
     """Each name meets the same luck in a run of its own. The computer picked the one that ties."""
     runs = []
     for name in names:
-        with submission.start(_FIRST_SEED) as player:
+        with submission.start(_FIRST_SEED, answers=names) as player:
             runs.append(_call(player, [name] * _DEDUCING_CALLS))
     rounds: list[Round] = []
     for alike in zip(*runs, strict=True):
