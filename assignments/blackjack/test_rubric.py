@@ -7,7 +7,7 @@ import pytest
 
 from codeskulptor_games.grading import expect, fail, item, review
 from codeskulptor_games.grading.reading.prompts import asks_to_deal, asks_to_play, is_question
-from codeskulptor_games.grading.reading.verdicts import OTHER, busted
+from codeskulptor_games.grading.reading.verdicts import OTHER
 from codeskulptor_games.grading.reading.words import apart_from, wording
 from codeskulptor_games.grading.referees.blackjack.evening import Evening
 from codeskulptor_games.grading.referees.blackjack.rounds import MOST_SHOWN
@@ -64,6 +64,8 @@ def test_buttons(player, request):
 def test_cards(evening, side):
     """The {side}'s cards are shown as pictures."""
     views = evening.need([view for each in evening.rounds for view in each.views], "a deal")
+    is_whole = ("rival" if side == "dealer" else side) not in evening.table.partly_drawn
+    expect(is_whole, f"all the {side}'s cards", "never more than one", earns=1, at=views[0].screen)
     hands = [getattr(view, side) for view in views]
     if not any(hand.is_pictured for hand in hands):
         evening.check_readable()
@@ -190,7 +192,7 @@ def test_bust(evening, score, name, side):
     if side == "rival":
         busts = [x for x in busts if len(x.dealer.cards) > len(x.dealer_waited_with.cards)] or busts
     for each in evening.need(busts, f"the {name} going bust"):
-        if side in busted(each.said, side) or each.announced == OTHER[side]:
+        if each.names_bust or each.announced == OTHER[side]:
             continue
         if each.announced or not (score and score.follows(each) and each.looks_over):
             evening.check_wording(each)
@@ -206,6 +208,7 @@ def test_bust(evening, score, name, side):
 def test_winner(evening):
     """The announced winner is right."""
     evening.check_crashes("winner")
+    evening.check_speaker()
     compared = [each for each in evening.answered if each.winner and not each.bust]
     for each in evening.need([x for x in compared if x.reaches_dealer], "both hands at the end"):
         is_house_rule = each.ends_at_21 and not each.announced
@@ -213,8 +216,7 @@ def test_winner(evening):
             evening.check_wording(each)
             fail(f"{WHO[each.winner]} wins", str(each), at=each.end.screen)
     for each in evening.rounds:
-        is_known_bust = each.bust and each.bust in busted(each.said, each.bust)
-        if winner := each.winner if is_known_bust else each.natural_winner:
+        if winner := each.winner if each.names_bust else each.natural_winner:
             is_right = each.announced != OTHER[winner] or not each.looks_over
             expect(is_right, f"{WHO[winner]} wins", str(each), at=each.end.screen)
 

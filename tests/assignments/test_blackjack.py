@@ -144,9 +144,63 @@ def test_a_choice_of_the_students_costs_nothing(changes):
     assert variant(*changes) == {}
 
 
+def results(win, loss, bust, dealer_bust):
+    usual = "You win!", "You lose.", "You went bust. You lose.", "The dealer went bust. You win!"
+    pairs = zip(usual, (win, loss, bust, dealer_bust), strict=True)
+    return tuple(f'"{text}"' for pair in pairs for text in pair)
+
+
+AS_PLAYER = results("I win!", "I lose.", "I went bust.", "Dealer busts, I win!")
+AS_DEALER = results("I lose.", "I win!", "You went bust.", "I went bust.")
+INVERTED = "player.get_value() > dealer", "player.get_value() <= dealer"
+NO_SCORE = '"Score: %d" % score', '""'
+MIXED = '"You win!"', '"I win!"', '"You lose."', '"I lose."'
+
+
+@pytest.mark.parametrize(
+    ("changes", "lost"),
+    [
+        (AS_PLAYER, {}),
+        (AS_DEALER, {}),
+        (MIXED, {}),
+        (AS_PLAYER + INVERTED, {"winner": 1}),
+        (AS_DEALER + INVERTED, {"winner": 1}),
+        (results("I lose.", "I win!", "Bust!", "Dealer busts.") + INVERTED, {"winner": 1}),
+        (
+            (*results("I lose.", "I win!", "Bust!", ""), "if dealer.get_value() > 21", "if False"),
+            {"dealer_bust": 1},
+        ),
+        (results("I win!", "I lose.", "Bust!", "Dealer busts.") + NO_SCORE, {"score": 1}),
+        (MIXED + NO_SCORE, {"score": 1, "winner": "review"}),
+    ],
+)
+def test_play_decides_who_i_is(changes, lost):
+    assert variant(*changes) == lost
+
+
 def test_rounds_played_with_an_unseen_hand_go_to_review():
     unknown = dict.fromkeys(["deal", "hit", "player_bust", "winner"], "review")
     assert variant(DRAW_PLAYER, "") == {"player_cards": 2, **unknown}
+
+
+@pytest.mark.parametrize(
+    ("drawn", "lost"),
+    [
+        ("[: 1 if y > 300 else 9]", {"player_cards": 1}),
+        ("[-1 if y > 300 else 0 :]", {"player_cards": 1}),
+        ("[:1]", {"player_cards": 1, "dealer_cards": 1}),
+    ],
+)
+def test_a_hand_drawn_as_one_card_costs_only_its_own_item(drawn, lost):
+    found = variant("enumerate(self.cards)", f"enumerate(self.cards{drawn})")
+    assert {item: loss for item, loss in found.items() if loss != "review"} == lost
+
+
+def test_a_hand_that_is_one_card_is_drawn_whole():
+    one_card = "(player, dealer, player, dealer)", "(player, dealer, dealer)"
+    no_hit = "    player.add_card(deck.deal_card())\n", ""
+    lost = variant(*one_card, *no_hit, "(len(self.cards) - 1)", "5")
+    assert {"deal", "hit"} <= lost.keys() and "player_cards" not in lost
 
 
 def test_a_title_that_may_be_a_picture_goes_to_review():

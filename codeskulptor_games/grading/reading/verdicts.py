@@ -19,8 +19,7 @@ _NAMES: dict[Side, str] = {
 }
 _SIDES = {name: side for side, names in _NAMES.items() for name in names.split()}
 
-# A program that says "I" mostly speaks as the rival, but some put words in the player's mouth.
-_SPEAKER: dict[str, Side] = dict.fromkeys(("i", "i'm", "i've", "me"), "rival")
+FIRST_PERSON = ("i", "i'm", "i've", "me")
 
 _WINS = re.compile(r"win+s?|won|winn?er|victor(y|ious)?|beats?|defeats|prevails|triumphs")
 _LOSES = re.compile(
@@ -48,25 +47,28 @@ def side_named(word: str) -> Side | None:
 
 
 def verdict(
-    texts: Iterable[str], aliases: Mapping[str, Side] | None = None, bust: Side = "player"
+    texts: Iterable[str],
+    aliases: Mapping[str, Side] | None = None,
+    bust: Side = "player",
+    speaker: Side = "rival",
 ) -> Verdict | None:
     """The result that these messages announce. None if they name none, or two winners.
 
     A plain word of winning outranks a tie or a bust. `aliases` are other names for the sides,
     such as their picks, and count only where no side is named outright. `bust` is the side
-    that a bare "Busted!" is taken to mean.
+    that a bare "Busted!" is taken to mean, and `speaker` the one that "I" is.
 
     >>> verdict(["Tie. The house wins."]), verdict(["Dealer busts!"]), verdict(["Sorry, you lost"])
     ('rival', 'player', 'rival')
     >>> verdict(["Paper beats rock"], {"rock": "player", "paper": "rival"})
     'rival'
     """
-    return _verdict(tuple(texts), tuple((aliases or {}).items()), bust)
+    return _verdict(tuple(texts), tuple((aliases or {}).items()), bust, speaker)
 
 
 @lru_cache(maxsize=1024)
 def _verdict(
-    said: tuple[str, ...], aliases: tuple[tuple[str, Side], ...], bust: Side
+    said: tuple[str, ...], aliases: tuple[tuple[str, Side], ...], bust: Side, speaker: Side
 ) -> Verdict | None:
     texts = [_COUNTER.sub("", text.lower()) for text in said]
     for idiom, meaning in _PLAINER.items():
@@ -78,8 +80,8 @@ def _verdict(
     if _TIES.search(plain):
         return "tie"
     winners = (
-        set(_winners(parts, _SPEAKER | dict(aliases), None))
-        or {OTHER[side] for side in busted(parts, bust)}
+        set(_winners(parts, dict.fromkeys(FIRST_PERSON, speaker) | dict(aliases), None))
+        or {OTHER[side] for side in busted(parts, bust, speaker)}
         or set(_winners(parts, {}, "player"))
     )
     if winners:
@@ -87,14 +89,14 @@ def _verdict(
     return "player" if _CHEERS.search(plain) else None
 
 
-def busted(texts: Iterable[str], unnamed: Side = "player") -> set[Side]:
+def busted(texts: Iterable[str], unnamed: Side = "player", speaker: Side = "rival") -> set[Side]:
     """The sides that are said to have gone bust. A bare "Busted!" is said of `unnamed`."""
     found: set[Side] = set()
     for part in (part for text in texts for part in clauses(text)):
         said = words(part)
         for index, word in enumerate(said):
             if _BUSTS.fullmatch(word) or said[index : index + 2] == ("over", "21"):
-                found.add(_subject(said, index, _SPEAKER) or unnamed)
+                found.add(_subject(said, index, dict.fromkeys(FIRST_PERSON, speaker)) or unnamed)
     return found
 
 

@@ -7,11 +7,13 @@ from typing import NoReturn
 from ....engine.shapes import Shape, Text
 from ...reading.prompts import asks_to_deal, asks_to_play
 from ...reading.words import apart_from, wording
+from ...submission import Submission
 from ...verdicts import blocked, fail, review
 from .game import FULL_ROUNDS, Crash, Game
 from .rounds import Round
 from .scoreboard import Score, find_score
 from .seats import Action
+from .speaker import with_speaker
 from .view import View
 
 _DEALS_IN_A_DECK = 5  # at least
@@ -19,6 +21,10 @@ _NO_CARD_LEFT = re.compile("IndexError|empty|NoneType")
 
 
 class Evening(Game):
+    def __init__(self, submission: Submission) -> None:
+        super().__init__(submission)
+        self.rounds, self._knows_speaker = with_speaker(self.rounds, self.table.runs)
+
     @cached_property
     def ordinary(self) -> list[Round]:
         return [each for each in self.rounds if not each.has_natural]
@@ -119,8 +125,13 @@ class Evening(Game):
         """Leave the item to a person if the cards are pictures or drawings of the student's own."""
         deals = [each.dealt for each in self.rounds[:6]]
         looks = {tuple(s for s in v.screen.shapes if not _is_sentence(s)) for v in deals}
-        if len(looks) > 3 and not any(v.player.cards or v.dealer.cards for v in deals):
+        is_read = self.table.partly_drawn or any(v.player.cards or v.dealer.cards for v in deals)
+        if len(looks) > 3 and not is_read:
             review("the cards are not those of the course's sheet", at=deals[0].screen)
+
+    def check_speaker(self) -> None:
+        if not self._knows_speaker:
+            review('it is not clear whether "I" is the player or the dealer')
 
     def check_wording(self, this: Round) -> None:
         """Leave the item to a person if this result has its own message, in unknown words."""

@@ -22,6 +22,7 @@ class Round:
     is_abandoned: bool = False
     follows_result: bool = False  # the round before it was played to its end
     fixed: set[str] = field(default_factory=set)  # wordings that are always on the table
+    speaker: Side = "rival"  # whom the program means by "I"
 
     @property
     def views(self) -> list[View]:
@@ -74,7 +75,13 @@ class Round:
         return self.afterwards[0]
 
     def says_lost(self, after: View) -> bool:
-        return any(verdict(texts) == "rival" for texts in self.news(self.dealt, after))
+        return any(self._is_loss(texts) for texts in self.news(self.dealt, after))
+
+    def _is_loss(self, texts: list[str]) -> bool:
+        return verdict(texts, speaker=self.speaker) == "rival"
+
+    def _busted(self, texts: list[str], unnamed: Side = "player") -> set[Side]:
+        return busted(texts, unnamed, self.speaker)
 
     @cached_property
     def is_stuck(self) -> bool:
@@ -154,7 +161,13 @@ class Round:
     def announced(self) -> Verdict | None:
         # "Dealer wins: 19" would pass for a counter, but a counter is always on the table.
         plain = [text.replace(":", " ") for text in self.said]
-        return verdict(self.said, bust=self.bust or "player") or verdict(plain)
+        told = verdict(self.said, bust=self.bust or "player", speaker=self.speaker)
+        return told or verdict(plain, speaker=self.speaker)
+
+    @property
+    def names_bust(self) -> bool:
+        """Whether the side that went bust is said to have."""
+        return bool(self.bust and self.bust in self._busted(self.said, self.bust))
 
     def is_over_at(self, before: View, after: View) -> bool:
         """Whether the program takes the round to have ended with this press."""
@@ -166,7 +179,7 @@ class Round:
         """The side that is newly said to have lost by going bust."""
         new, staying, _ = self.news(self.dealt, self.end)
         is_stale = self.said == staying != new and not self.was_cut_short
-        sides = set() if is_stale else busted(self.said)
+        sides = set() if is_stale else self._busted(self.said)
         return next((side for side in sides if self.announced == OTHER[side]), None)
 
     @property
@@ -178,9 +191,9 @@ class Round:
         new, staying, _ = self.news(before, after)
         if before.dealer.face_down > after.dealer.face_down and not verdict(new):
             new = staying  # the last round ended in the same words
-        is_lost = verdict(new) == "rival" or "player" in busted(new + after.printed)
+        is_lost = self._is_loss(new) or "player" in self._busted(new + after.printed)
         may_be_tie = after.player.total == 21 and after.dealer.total in (21, None)
-        return is_lost and (not may_be_tie or "player" in busted(new))
+        return is_lost and (not may_be_tie or "player" in self._busted(new))
 
     @property
     def reaches_dealer(self) -> bool:

@@ -13,6 +13,7 @@ from ...submission import Submission
 from ...verdicts import Crashed
 from .entrance import bet, ways_in
 from .legend import legend_of
+from .rounds import Round
 from .seats import Action, Hand, Seats, Sighting, written_hands
 from .view import View
 
@@ -26,6 +27,7 @@ _TRIAL = ("deal", "hit", "stand", "deal", "stand", "deal", "hit", "stand", "deal
 _GLANCE = 20  # frames between looks at a table that moves
 _STILL_GLANCES = 5
 _MOST_GLANCES = 40
+_HITS_TO_BUST = 10
 
 
 class Table:
@@ -36,6 +38,7 @@ class Table:
         self._hands: dict[Side, Hand] = {}
         self._legend: Legend = {}
         self._unnamed: tuple[Side, Side] = ("player", "rival")  # the order of bare printed hands
+        self.partly_drawn: set[Side] = set()  # hands of which only one card is ever drawn
         self.runs: list[list[View]] = []
         self.player = self.restart()
         self.buttons = {action: self.player.button(*names) for action, names in BUTTONS.items()}
@@ -50,6 +53,8 @@ class Table:
         working = {action for (_, before), (action, after) in pairwise(trial) if after != before}
         self.buttons |= {action: None for action in unnamed if action not in working}
         self._seats = Seats(trial)
+        with suppress(Crashed):
+            self._learn_partly_drawn(trial)
         self._learn_order()
         self.opens_in_play = self._opens_in_play(trial)
 
@@ -85,6 +90,7 @@ class Table:
 
     def _view(self, action: Action, screens: list[Screen], printed: str) -> View:
         hands = self._seats.hands(self.cards_on(screens[-1]), action)
+        hands |= dict.fromkeys(self.partly_drawn, Hand())  # one card does not tell the hand
         view = View(screens, printed, hands, self._seats)
         if unseen := [side for side, hand in hands.items() if not hand.cards]:
             held = self._hands if action != "deal" else {}
@@ -169,6 +175,23 @@ class Table:
             if opening.player.cards and (opening.dealer.face_down or not has_hole):
                 return self.press("hit").player != opening.player
         return False
+
+    def _learn_partly_drawn(self, trial: list[Sighting]) -> None:
+        """If Hit ends the round while the player still shows one card, there are more unseen."""
+        seats = Seats(trial)  # of its own, since looking at a table teaches it
+        tables = [seats.hands(laid, action) for action, laid in trial]
+        most = {
+            side: max((sum(map(bool, each[side].cards)) for each in tables), default=0)
+            for side in self._hands
+        }
+        if most["player"] != 1:
+            return
+        self.restart()
+        this = Round(self.press("deal"))
+        while len(this.hits) < _HITS_TO_BUST and not this.looks_over:
+            this.hits.append(self.press("hit"))
+        if this.looks_over and len(this.player.cards) == 1:
+            self.partly_drawn = {side for side, faces in most.items() if faces == 1}
 
     def _learn_order(self) -> None:
         """Of two printed hands with no names, the player's is the one that grows on Hit."""
