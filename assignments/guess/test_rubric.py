@@ -40,6 +40,9 @@ def test_starts(referee):
             turn = game.guess(1)
         hint = turn.reply.hint
         is_live = hint == "higher" if referee.manner.gives_hints else hint
+        if referee.manner.is_reversed and hint == "lower":  # perhaps only later rounds are
+            with referee.game(seed) as game:
+                is_live = game.guess(SMALL - 1).reply.hint == "higher"
         expected = "a round with a random secret and guesses left"
         expect(is_live and not turn.reply.ends_round, expected, str(turn), at=turn.row)
 
@@ -84,12 +87,14 @@ def test_plays(referee, seed):
     near = [guess for guess in (secret - 1, secret + 1) if 0 <= guess < SMALL]
     misses = [guess for guess in (9, *near) if guess != secret]
     room = referee.lost_round(SEED, presses).length or GUESSES[SMALL]
-    with referee.game(seed, presses) as game:
-        for turn in game.guesses([*misses[: max(room - 2, 1)], secret]):
-            hint = true_hint(turn.guess, secret)
-            said = turn.reply.hint or ("correct" if referee.manner.is_unknown else None)
-            is_true = said == hint and not referee.manner.is_reversed
-            expect(is_true, f'"{hint}", as the secret was {secret}', str(turn), at=turn.row)
+    # The secret is the same however many guesses come before it.
+    for before in (misses[: max(room - 2, 1)], misses[:1]):
+        with referee.game(seed, presses) as game:
+            for turn in game.guesses([*before, secret]):
+                hint = true_hint(turn.guess, secret)
+                said = turn.reply.hint or ("correct" if referee.manner.is_unknown else None)
+                is_true = said == hint and not referee.manner.is_reversed
+                expect(is_true, f'"{hint}", as the secret was {secret}', str(turn), at=turn.row)
     if referee.manner.is_unknown:
         low, high = referee.lost_round(SEED, presses).turns[:2]
         why = f"the hints are consistent, but in unknown words. Too low: {low}. Too high: {high}"

@@ -11,7 +11,7 @@ from codeskulptor_games.grading.referees.stopwatch.watch import TENTH
 @item(points=1, hint="Create the timer, but start it only in the Start button's handler.")
 def test_opens_idle(make, watch):
     """The program opens with the clock stopped."""
-    expect(make.runs or watch.now.figures, "a clock in the frame", "no clock")
+    expect(make.runs or watch.now.may_show_clock, "a clock in the frame", "no clock")
     if make.opens_running:
         fail("the clock waits for Start", f"it ran to {watch.wait(15) or 'a later time'} by itself")
 

@@ -98,6 +98,18 @@ def test_a_fault_costs_its_own_items(changes, lost):
     assert variant(*changes) == lost
 
 
+def test_a_secret_that_is_drawn_at_every_guess_earns_nothing_for_play():
+    redraw = "    globals().update(secret=random.randrange(limit))\n    guesses_left -= 1"
+    assert variant("    guesses_left -= 1", redraw)["plays"] == 3
+
+
+def test_hints_that_turn_round_after_the_first_round_leave_the_start_alone():
+    changes = "low = high = 0", "rounds = []\nlow = high = 0"
+    changes += "    low, high = 0, limit\n", "    low, high = 0, limit\n    rounds.append(1)\n"
+    changes += "elif guess < secret", "elif (guess < secret) == (len(rounds) == 1)"
+    assert variant(*changes) == {"plays": 3}
+
+
 def test_unknown_words_for_the_hints_go_to_review():
     changes = "Higher!", "Mayor", "Lower!", "Menor", "Correct!", "Acertaste"
     assert variant(*changes) == {"plays": "review"}

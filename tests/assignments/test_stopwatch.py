@@ -164,6 +164,13 @@ def drawing(text, at="(5, 290)"):
 
 
 HARMLESS = {
+    "a game that ends after five stops": (
+        "    clock = format(tenths)\n",
+        "    if stops == 5:\n"
+        '        canvas.draw_text("The end: %d%%" % (20 * hits), (5, 90), 14, "Gray")\n'
+        "        return\n"
+        "    clock = format(tenths)\n",
+    ),
     "help that holds times": drawing('"Stop at 0:01.0 or 0:02.0"'),
     "a record that outlives Reset": (
         *drawing('"Best: %d" % max(bests)'),
@@ -248,6 +255,17 @@ def test_a_fault_costs_only_its_own_points(fault):
 def test_a_clock_that_never_runs_earns_what_can_be_seen(part):
     source = edited(MODEL, part, "pass")
     assert earnings("stopwatch", source) == {"opens_idle": 1, "format": 4, "score_shown": 2}
+
+
+@pytest.mark.parametrize("score", [SCORE, '"Hits: %d, stops: %d" % (hits, stops)'])
+def test_a_score_is_no_clock(score):
+    source = edited(MODEL, FORMAT, '""', "timer.start()", "pass", SCORE, score)
+    assert earnings("stopwatch", source) == {"score_shown": 2}
+
+
+def test_a_game_that_ends_is_judged_on_its_earlier_stops():
+    changes = *HARMLESS["a game that ends after five stops"], "hits += 1", "pass"
+    assert losses("stopwatch", edited(MODEL, *changes)) == {"score_updates": 2}
 
 
 def test_a_dial_goes_to_review_for_its_format_alone():

@@ -11,6 +11,7 @@ from ...seeing.screen import Screen
 _JOIN = r"""(?: *[:.'"] *|,| *(?:m|min)\b *)"""
 _PIECE = rf"(?: *: *[0-9] +[0-9](?= *[:.] *[0-9](?![0-9]))|{_JOIN}[0-9]{{1,30}})"
 _FIGURES = re.compile(rf"[0-9]{{1,30}}{_PIECE}{{0,4}}")
+_COUNTS = re.compile(r"(?i)[0-9]+ *(?:/|of|out of) *[0-9]+|(?:score|hits?|stops)[ :=]*[0-9/]+")
 
 
 class Display:
@@ -35,6 +36,12 @@ class Display:
             for place, text in self.texts.items()
             for order, found in enumerate(_FIGURES.finditer(text))
         }
+
+    @property
+    def may_show_clock(self) -> bool:
+        """Whether it has figures besides a score. A clock that never runs can be told no better."""
+        rest = (_COUNTS.sub("", text) for text in self.texts.values())
+        return any(map(_FIGURES.search, rest))
 
     def times(self) -> frozenset[str]:
         """Whatever has the form of a time."""

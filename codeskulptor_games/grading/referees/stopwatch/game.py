@@ -27,6 +27,7 @@ class Game:
         try:
             for stop in stops if watch.make.runs else ():
                 if not self._run_to(stop):
+                    self._drop_closing_screen()
                     break
                 self._stop()
         except Lost as fault:
@@ -56,6 +57,14 @@ class Game:
         if score.values(after) != score.values(before):
             hint = "Count a stop only if the clock is running, which it is not after Reset."
             fail(expected, score.shown(after), earns=1, hint=hint)
+
+    def _drop_closing_screen(self) -> None:
+        """A game may end after some stops, and show its result in place of the score."""
+        earlier = self.standings[:-1]
+        if len(earlier) > 1:
+            whole = find_score(self.opening, self.standings)
+            if len(find_score(self.opening, earlier).meanings) > len(whole.meanings):
+                self.standings, self.before_stops = earlier, self.before_stops[:-1]
 
     def _run_to(self, stop: int) -> bool:
         """Says whether the clock ran."""
