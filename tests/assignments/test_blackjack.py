@@ -17,6 +17,10 @@ BACK_ON_A_DUMMY = """    dealer.draw(canvas, 210, False)
     for face_up in [True, False] * in_play:
         Card("S", "A").draw(canvas, (86, 210), face_up)
 """
+PRINTS_THE_DEAL = (
+    "    in_play = True\n",
+    '    in_play = True\n    print("Player " + " ".join(map(str, player.cards)))\n',
+)
 ACES = "        if 1 in values and sum(values) + 10 <= 21:\n"
 # Right with one ace. With two, the first stays 11 even when the second then busts the hand.
 GREEDY_ACES = "        if values.count(1) == 2 and sum(values) == 12:\n            return 22\n"
@@ -163,6 +167,7 @@ MIXED = '"You win!"', '"I win!"', '"You lose."', '"I lose."'
         (AS_PLAYER, {}),
         (AS_DEALER, {}),
         (MIXED, {}),
+        ((*AS_PLAYER, "draw_text(outcome", 'draw_text("Dealer   " + outcome'), {}),
         (AS_PLAYER + INVERTED, {"winner": 1}),
         (AS_DEALER + INVERTED, {"winner": 1}),
         (results("I lose.", "I win!", "Bust!", "Dealer busts.") + INVERTED, {"winner": 1}),
@@ -184,15 +189,16 @@ def test_rounds_played_with_an_unseen_hand_go_to_review():
 
 
 @pytest.mark.parametrize(
-    ("drawn", "lost"),
+    ("drawn", "changes", "lost"),
     [
-        ("[: 1 if y > 300 else 9]", {"player_cards": 1}),
-        ("[-1 if y > 300 else 0 :]", {"player_cards": 1}),
-        ("[:1]", {"player_cards": 1, "dealer_cards": 1}),
+        ("[: 1 if y > 300 else 9]", (), {"player_cards": 1}),
+        ("[-1 if y > 300 else 0 :]", (), {"player_cards": 1}),
+        ("[:1]", (FORFEIT, FORFEIT + "        return\n"), {"player_cards": 1, "dealer_cards": 1}),
+        ("[:1]", PRINTS_THE_DEAL, {"player_cards": 1, "dealer_cards": 1}),
     ],
 )
-def test_a_hand_drawn_as_one_card_costs_only_its_own_item(drawn, lost):
-    found = variant("enumerate(self.cards)", f"enumerate(self.cards{drawn})")
+def test_a_hand_drawn_as_one_card_costs_only_its_own_item(drawn, changes, lost):
+    found = variant("enumerate(self.cards)", f"enumerate(self.cards{drawn})", *changes)
     assert {item: loss for item, loss in found.items() if loss != "review"} == lost
 
 

@@ -114,6 +114,8 @@ def _winners(parts: list[str], aliases: Mapping[str, Side], unnamed: Side | None
 
 def _subject(said: tuple[str, ...], verb: int, aliases: Mapping[str, Side]) -> Side | None:
     """The side named last before the verb, or else first after it, as in "Winner: dealer"."""
+    if verb and said[verb - 1] in FIRST_PERSON:
+        return aliases.get(said[verb - 1])
     before = [aliases.get(word) or side_named(word) for word in reversed(said[:verb])]
     after = [aliases.get(word) or side_named(word) for word in said[verb + 1 :]]
     if said[verb] in ("winner", "loser") and "is" in said[verb + 1 : verb + 2]:

@@ -62,7 +62,8 @@ class Game:
     def _is_done(self) -> bool:
         if self._deals >= _MOST_DEALS or len(self.crashes) >= _MOST_CRASHES:
             return True
-        if not any(each.player.cards or each.dealer.cards for each in self.rounds):
+        is_seen = any(each.player.cards or each.dealer.cards for each in self.rounds)
+        if not (is_seen or self.table.partly_drawn):
             return self._deals >= _BLIND_ROUNDS
         can_steer = self._wanted and any(each.winner and not each.bust for each in self.rounds)
         return self._deals >= FULL_ROUNDS and not can_steer
@@ -90,7 +91,8 @@ class Game:
 
         dealt: View | None = opening
         if can_deal and not self.table.opens_in_play:
-            dealt = self._deal(opening, None, bool(opening.player.cards or opening.dealer.cards))
+            has_cards = opening.player.cards or opening.dealer.cards or self.table.partly_drawn
+            dealt = self._deal(opening, None, bool(has_cards))
         follows_result = False
         while dealt:
             self._deals += 1

@@ -92,7 +92,8 @@ class Table:
         hands = self._seats.hands(self.cards_on(screens[-1]), action)
         hands |= dict.fromkeys(self.partly_drawn, Hand())  # one card does not tell the hand
         view = View(screens, printed, hands, self._seats)
-        if unseen := [side for side, hand in hands.items() if not hand.cards]:
+        # What is printed beside pictures is debugging, and need not keep up with the play.
+        if unseen := [x for x in hands if not hands[x].cards and x not in self.partly_drawn]:
             held = self._hands if action != "deal" else {}
             order: tuple[Side, ...] = ("rival",) if action == "stand" else self._unnamed
             written = written_hands(view.printed, order, held)
@@ -179,7 +180,7 @@ class Table:
     def _learn_partly_drawn(self, trial: list[Sighting]) -> None:
         """If Hit ends the round while the player still shows one card, there are more unseen."""
         seats = Seats(trial)  # of its own, since looking at a table teaches it
-        tables = [seats.hands(laid, action) for action, laid in trial]
+        tables = [seats.hands(laid, action) for action, laid in trial if action == "stand"]
         most = {
             side: max((sum(map(bool, each[side].cards)) for each in tables), default=0)
             for side in self._hands
@@ -187,6 +188,8 @@ class Table:
         if most["player"] != 1:
             return
         self.restart()
+        self._press("deal")
+        self.pass_over()  # in the middle of a round, Deal may only end it
         this = Round(self.press("deal"))
         while len(this.hits) < _HITS_TO_BUST and not this.looks_over:
             this.hits.append(self.press("hit"))
