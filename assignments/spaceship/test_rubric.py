@@ -138,7 +138,8 @@ def test_thrust(hangar):
         keys = ["up"] if turn else []
         start = pilot.film(10, *keys, every=2)
         x0, y0 = ship_velocity(start)
-        x1, y1 = ship_velocity(pilot.film(20, "up", every=2)[5:])
+        burn = pilot.film(20, "up", every=2)
+        x1, y1 = ship_velocity(burn[5:])
         # Friction has kept some share of the old velocity. The rest is the thrust's work.
         pushes = [(x1 - kept * x0 / 20, y1 - kept * y0 / 20) for kept in range(21)]
         expect(turn or hypot(*pushes[-1]) > 0.02, "the ship speeds up", "up had no effect")
@@ -147,6 +148,10 @@ def test_thrust(hangar):
         if turn and angle_between((x0, y0), (x1, y1)) < 0.01:
             seen = "its course did not change, though up was still held after the turn"
         expect(error < 0.2, "a push along the heading", seen)
+        if x0 == y0 == 0:  # a jolt as the key goes down is soon lost in the steady push
+            ahead, aside = along_and_across(ship_velocity([start[-1], burn[2]]), start[-1].heading)
+            is_straight = abs(aside) < 0.3 + 0.2 * abs(ahead)
+            expect(is_straight, "a push along the heading", "the ship set off sideways")
 
 
 @item(hint="Take x modulo the canvas's width, and y modulo its height.")

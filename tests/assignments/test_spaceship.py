@@ -48,6 +48,11 @@ FAULTS = {
     "flames cut from beyond the picture": ("flames", FLAMES, FLAMES.replace("1", "2")),
     "thrust sound never stops": ("thrust_sound", "THRUST_SOUND.pause()", "pass"),
     "thrust mirrored": ("thrust", PUSH, PUSH.replace("self.angle", "-self.angle")),
+    "a jolt to the right as thrust begins": (
+        "thrust",
+        "held_keys.add(key)",
+        "held_keys.add(key); ship.vel[0] += 1.2 * (key == KEY['up'])",
+    ),
     "no wrap at top or bottom": ("wraps", MOVE, MOVE.replace(" % HEIGHT", "")),
     "wraps by the wrong size": ("wraps", MOVE, MOVE.replace("WIDTH", "HEIGHT")),
     "wraps beyond the bottom": ("wraps", MOVE, MOVE.replace("HEIGHT", "WIDTH")),
@@ -108,6 +113,7 @@ FAULTS = {
 }
 HARMLESS = {
     "very slow missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 0.2"),
+    "heavy friction": ("FRICTION = 0.985", "FRICTION = 0.88"),
     "wraps well inside the edges": (
         SLOW,
         SLOW + "; self.pos[0] = (self.pos[0] - 120) % (WIDTH - 240) + 120",
