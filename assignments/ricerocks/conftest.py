@@ -13,6 +13,7 @@ from codeskulptor_games.grading.referees.space.pilot import Hangar
 from codeskulptor_games.grading.referees.space.sky import NEAR
 
 LONGEST_LIFESPAN = 600  # frames
+TICK = 60  # frames between calls of the timer's handler
 
 
 class Ending(NamedTuple):
@@ -42,10 +43,10 @@ class Ending(NamedTuple):
 
     @property
     def rocks_kept(self):
-        """The fewest that there were as the splash screen came back."""
+        """The fewest that there were as the splash screen came back, or at the next tick."""
         log = self.hunter.pilot.log
-        skies = log[log.index(self.in_play()) : log.index(self.over) + 1]
-        return min(len(sky.rocks) for sky in skies)
+        skies = log[log.index(self.in_play()) :]
+        return min(len(sky.rocks) for sky in skies if sky.frame <= self.over.frame + TICK)
 
     @property
     def rocks_gained(self):
@@ -81,7 +82,7 @@ def hangar(submission):
 @pytest.fixture(scope="module")
 def opening(hangar):
     usual_rocks, pilot = len(hangar.launch().sky.rocks), hangar.open()
-    return Opening(pilot, pilot.sky, pilot.look(330), pilot.click_splash(), usual_rocks)
+    return Opening(pilot, pilot.sky, pilot.glance(330)[-1], pilot.click_splash(), usual_rocks)
 
 
 @pytest.fixture(scope="module")
@@ -152,7 +153,8 @@ def play_out(hunter):
         hunter.await_splash(240)
         if pilot.sky.has_splash:
             ending = ending._replace(over=pilot.look())
-            ending = ending._replace(later=pilot.film(300, every=30)[-1])
+            pilot.film(270, every=30)
+            ending = ending._replace(later=pilot.glance(30)[-1])
             ending = ending._replace(restart=pilot.click_splash())
     except Crashed as error:
         return ending._replace(error=error)

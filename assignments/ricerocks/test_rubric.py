@@ -221,7 +221,9 @@ def test_new_game(opening, ending):
         if score:
             expect(score.read(sky) == 0, "a score of 0", f"score: {score.read(sky)}", **told)
     # Only the last game counts: music that began as the program opened need not start over.
-    restarted = {sound for each in reel for sound in each.heard.restarted}
+    # It may be held at its beginning by a rewind in every frame of the splash screen.
+    splash = ending.later if ending.restart else opening.later
+    restarted = {sound for each in (splash, *reel) for sound in each.heard.restarted}
     music = of_kind(restarted & sky.heard.playing, "soundtrack")
     seen = "it went on from where it was" if of_kind(sky.heard.playing, "soundtrack") else "silence"
     expect(music, "the music starts from its beginning", seen, **told)

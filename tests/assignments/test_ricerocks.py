@@ -66,6 +66,13 @@ FAULTS = {
         "if lives == 0:\n        started, rocks = False, []\n    " + CRASH,
     ),
     "music is not rewound": ("new_game", "play(SOUNDTRACK)", "SOUNDTRACK.play()"),
+    "music starts over as the game ends, not as the next begins": (
+        "new_game",
+        "play(SOUNDTRACK)",
+        "SOUNDTRACK.play()",
+        "SOUNDTRACK.pause()",
+        "play(SOUNDTRACK)",
+    ),
     "the splash screen never goes": ("new_game", "    if not started:\n", "    if True:\n"),
     "rocks behind the splash": ("rocks_only_in_play", SPAWN, "if len(rocks) < MOST_ROCKS:"),
     "rocks after the game": (
@@ -97,6 +104,18 @@ HARMLESS = {
     "a game begins with a rock on the ship": (
         RESET,
         RESET + "; rocks.append(Sprite(ROCK, ship.pos, [0, 0], 0))",
+    ),
+    "the timer clears the rocks": (
+        "            rocks = []\n",
+        "",
+        SPAWN,
+        "if not started: del rocks[:]\n    " + SPAWN,
+    ),
+    "music is held at its beginning behind the splash": (
+        "play(SOUNDTRACK)",
+        "pass",
+        "    if not started:\n",
+        "    if not started:\n        play(SOUNDTRACK)\n",
     ),
     "lives as hearts": (LIVES, LIVES.replace('%d" % lives', '" + "<3 " * lives')),
     "an evenly spaced column of captions and numbers": (
