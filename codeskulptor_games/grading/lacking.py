@@ -36,7 +36,9 @@ def _sizes_matter(player: Player, step: int) -> bool:
     drawn = (call[1] for row in ever for call in row.draw or () if _is_image(call))
     if set(player.host.guessed).isdisjoint(drawn):  # it may be waiting for their real sizes
         return True
-    other = player.submission.start(player.session.seed, guess=_OTHER_SIZE)
+    other = player.submission.start(
+        player.session.seed, answers=player.host.answered, guess=_OTHER_SIZE
+    )
     with other, suppress(Verdict):
         other.repeat(player.events[:step])
     player.submission.forget(other)
