@@ -47,7 +47,7 @@ class Scale(NamedTuple):
     sizes: tuple[int, int]
     small: Run
     large: Run
-    small_on_one_core: Run
+    large_on_one_core: Run
 
     @property
     def growth(self) -> float:
@@ -56,7 +56,7 @@ class Scale(NamedTuple):
 
     @property
     def speedup(self) -> float:
-        return self.small_on_one_core.seconds / self.small.seconds
+        return self.large_on_one_core.seconds / self.large.seconds
 
 
 def bare_pytest(runs: int = 7) -> float:
@@ -91,7 +91,7 @@ def one_more_submission(assignment: str, more: int = 20) -> Cost:
 
 def large_class(assignment: str = "rpsls", sizes: tuple[int, int] = (500, 5000)) -> Scale:
     small, large = (_on_cores(2, assignment, size) for size in sizes)
-    return Scale(sizes, small, large, _on_cores(1, assignment, sizes[0]))
+    return Scale(sizes, small, large, _on_cores(1, assignment, sizes[1]))
 
 
 def _on_cores(cores: int, assignment: str, size: int) -> Run:
