@@ -4,6 +4,13 @@ import pytest
 
 from codeskulptor_games.cli import main
 from tests.compare.programs import CARELESS_PORT, COUNTER, GOOD_PORT
+from tests.tools import need_module
+
+
+@pytest.fixture(autouse=True)
+def painter(request):
+    if request.path.name != "test_lint.py":
+        need_module("skia")
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import re
 import shlex
 from pathlib import Path
 
-from benchmarks import comparing
 from tests.compare.programs import on_the_site
 
 PAGE = (Path(__file__).parents[2] / "docs/porters.md").read_text(encoding="utf-8")
@@ -31,6 +30,8 @@ def test_the_examples(run):
 
 
 def test_the_benchmark_counts_only_changes_that_show(folder):
+    from benchmarks import comparing  # it loads Skia
+
     source = Path("old.py").read_text().replace("count = 0", "count = 0\nunused = 1")
     changes = comparing.visible_changes(comparing.Program(source), 20)
     assert {3, 8, 9, 12} <= {change.line for change in changes}
