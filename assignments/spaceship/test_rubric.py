@@ -302,10 +302,16 @@ def test_missile_velocity(shots):
         heading, at = heading_in(shot.before), shot.reel[-1].screen
         ship_ahead, ship_aside = along_and_across(ship_velocity(shot.reel[:4]), heading)
         ahead, aside = along_and_across(shot.missile.velocity, heading)
-        slack = 0.45 * abs(ship_aside) + (0.3 if shot.missile.is_in_whole_pixels else 0.02)
+        # Friction changes the drift in each frame, and the missile may take that of any.
+        drifts = [along_and_across(step, heading)[1] for step in ship_steps(shot.reel[:4])]
+        ship = ship_in(shot.before)
+        wobbles = any(drifts) and (not ship.is_picture or all(part % 1 == 0 for part in ship.pos))
+        is_rough = wobbles or shot.missile.is_in_whole_pixels
+        slack = 0.15 * abs(ship_aside) + (0.8 if is_rough else 0.02)
         slack += abs(ahead * sum(turns(shot.reel[:4])))  # a ship that cannot stop turning
         seen = f"it slid sideways at {aside:z.2f} pixels a frame, and the ship at {ship_aside:z.2f}"
-        expect(abs(aside - ship_aside) < slack, "it shares the ship's drift", seen, at=at)
+        is_shared = min(drifts) - slack < aside < max(drifts) + slack
+        expect(is_shared, "it shares the ship's drift", seen, at=at)
         expect(ahead > ship_ahead + 0.05, "it flies ahead of the ship", "it did not", at=at)
 
 

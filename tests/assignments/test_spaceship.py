@@ -97,6 +97,11 @@ FAULTS = {
         "Sprite(MISSILE, self.pos",
     ),
     "missile ignores the drift": ("missile_velocity", SHOT, SHOT.replace("self.vel", "[0, 0]")),
+    "missile takes most of the drift": (
+        "missile_velocity",
+        SHOT,
+        SHOT.replace("self.vel", "[0.8 * part for part in self.vel]"),
+    ),
     "missile takes x for y": (
         "missile_velocity",
         SHOT,
@@ -114,6 +119,7 @@ FAULTS = {
 HARMLESS = {
     "very slow missiles": ("MISSILE_SPEED = 6", "MISSILE_SPEED = 0.2"),
     "heavy friction": ("FRICTION = 0.985", "FRICTION = 0.88"),
+    "moves by whole pixels": (MOVE, f"[int(round(part)) for part in {MOVE}]"),
     "wraps well inside the edges": (
         SLOW,
         SLOW + "; self.pos[0] = (self.pos[0] - 120) % (WIDTH - 240) + 120",

@@ -34,7 +34,8 @@ class Path:
 
     @property
     def is_in_whole_pixels(self) -> bool:
-        return all(x % 1 == y % 1 == 0 for x, y in self.track.places)
+        """It may be first drawn before any move has rounded its place."""
+        return all(x % 1 == y % 1 == 0 for x, y in self.track.places[1:])
 
     @property
     def is_steady(self) -> bool:
