@@ -1,5 +1,6 @@
 """Loads a program's images and sounds in the background."""
 
+import io
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -11,6 +12,8 @@ from codeskulptor_games.view.sources import Sources
 _LOADERS = 6  # as many as a browser uses
 _MOST_FILES = 5000
 _MOST_BYTES = 2**30
+_MOST_MINUTES = 60
+_MIXER_BYTES_A_SECOND = 44_100 * 2 * 2  # it holds each sound whole, in 16-bit stereo
 
 
 class Arrived(NamedTuple):
@@ -87,8 +90,22 @@ class Media:
         return image
 
     def _sound(self, file: bytes) -> bytes | None:
-        self._bytes += len(file)
+        seconds = _stated_seconds(file)
+        if seconds > 60 * _MOST_MINUTES:
+            raise SkulptorError(f"A sound of over {_MOST_MINUTES} minutes is too long to load.")
+        self._bytes += max(len(file), int(seconds * _MIXER_BYTES_A_SECOND))
         return unless_a_page(file)
+
+
+def _stated_seconds(file: bytes) -> float:
+    from tinytag import TinyTag, TinyTagException
+
+    # By its content alone, TinyTag does not know an untagged MP3 of a low sample rate.
+    name = "sound.mp3" if file.startswith(b"\xff") else None
+    try:
+        return TinyTag.get(name, io.BytesIO(file), tags=False).duration or 0
+    except TinyTagException:
+        return 0  # the speaker reports a file that it cannot play
 
 
 def unless_a_page(file: bytes) -> bytes | None:
