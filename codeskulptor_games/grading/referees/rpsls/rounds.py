@@ -115,7 +115,8 @@ def _pick_lines(printed: Sequence[str]) -> list[int]:
         for at, line in enumerate(printed)
         if (picks := list(_picks(line)))
     }
-    return [at for at, rank in ranks.items() if rank == max(ranks.values())]
+    plainest = max(ranks.values(), default=None)
+    return [at for at, rank in ranks.items() if rank == plainest]
 
 
 def _opening(line: str) -> tuple[str, ...]:
