@@ -7,6 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from ..errors import SkulptorError, printable
+from .options import add_download
 
 EXAMPLE = """\
 skulptor compare pong.py pong3.py
@@ -31,11 +32,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     for side in ("original", "other"):
         about = f"the Python of {side.upper()} (default: chosen from the source)"
         add(f"--python-{side}", type=int, choices=(2, 3), help=about)
-
-
-def add_download(parser: ArgumentParser) -> None:
-    about = "fetch the site's modules that a program imports (default: only from the cache)"
-    parser.add_argument("--download", action="store_true", help=about)
 
 
 def _effort(text: str) -> float:

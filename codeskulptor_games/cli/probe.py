@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import SkulptorError, printable
-from .compare import add_download
-from .options import add_python
+from .options import add_download, add_python
 
 EXAMPLE = """\
 skulptor probe pong.py --out pong-probe.py
