@@ -16,7 +16,7 @@ from codeskulptor_games.grading.referees.space.pilot import (
     turns,
 )
 from codeskulptor_games.grading.referees.space.sky import bearing, direction
-from codeskulptor_games.grading.seeing.motion import angle_between, displacement
+from codeskulptor_games.grading.seeing.motion import angle_between, displacement, on_whole_pixels
 from codeskulptor_games.grading.seeing.sounds import of_kind
 
 OFF_THE_EDGE = 100  # how far a ship may go before it must have wrapped
@@ -57,7 +57,7 @@ def test_coasts(coast):
     expect(flight.length >= 1, "the ship drifts on after the thrust ends", "it stood still")
     steps = [(6 * x, 6 * y) for x, y in ship_steps(flight.reel)]  # in a tenth of a second
     along, across = zip(*(along_and_across(step, bearing(steps[0])) for step in steps), strict=True)
-    slack = 0.1 if all(x % 1 == y % 1 == 0 for x, y in flight.places) else 0.03  # whole pixels
+    slack = 0.1 if on_whole_pixels(flight.places) else 0.03
     expect(abs(sum(across)) < 1.5 + slack * sum(along), "a straight path", "the path bent")
     expect(along[-1] < 1.5 + 1.1 * along[0], "no gain in speed", "it went faster and faster")
 
@@ -305,7 +305,7 @@ def test_missile_velocity(shots):
         # Friction changes the drift in each frame, and the missile may take that of any.
         drifts = [along_and_across(step, heading)[1] for step in ship_steps(shot.reel[:4])]
         ship = ship_in(shot.before)
-        wobbles = any(drifts) and (not ship.is_picture or all(part % 1 == 0 for part in ship.pos))
+        wobbles = any(drifts) and (not ship.is_picture or on_whole_pixels([ship.pos]))
         is_rough = wobbles or shot.missile.is_in_whole_pixels
         slack = 0.15 * abs(ship_aside) + (0.8 if is_rough else 0.02)
         slack += abs(ahead * sum(turns(shot.reel[:4])))  # a ship that cannot stop turning

@@ -30,6 +30,10 @@ def displacement(start: Vector, end: Vector, wrap: Vector | None = None) -> Vect
     return (remainder(across, wrap[0]), remainder(down, wrap[1])) if wrap else (across, down)
 
 
+def on_whole_pixels(places: Iterable[Vector]) -> bool:
+    return all(x % 1 == y % 1 == 0 for x, y in places)
+
+
 def angle_between(first: Vector, second: Vector) -> float:
     """In radians, from 0 to pi."""
     return abs(remainder(atan2(first[1], first[0]) - atan2(second[1], second[0]), tau))

@@ -71,8 +71,7 @@ class Game:
 
     def is_paired(self, deck: dict[int, Face]) -> bool:
         """Whether they are eight pairs, but for those of the cards that no click turns up."""
-        counts = self.counts(deck)
-        return max(counts.values(), default=0) <= 2 and len(counts) <= len(PAIRS)
+        return _fits_a_deck(self.counts(deck))
 
     @property
     def holds_cards_back(self) -> bool:
@@ -80,8 +79,7 @@ class Game:
         everything = first = self.counts(self.deck)
         for seed in _OTHER_SEEDS:
             everything = everything | self.counts(self.play(range(len(self.deck)), seed).faces)
-        is_deck = max(everything.values()) <= 2 and len(everything) <= len(PAIRS)
-        return len(self.table.cards) < CARDS and is_deck and everything != first
+        return len(self.table.cards) < CARDS and _fits_a_deck(everything) and everything != first
 
     @cached_property
     def whole(self) -> Round:
@@ -166,6 +164,10 @@ class Game:
             self._surveys = []
             self.table.aims = [clicked.get(card, aim) for card, aim in enumerate(aims)]
             self.deck = {c: f for c, f in self.deck.items() if c in {*clicked, *self._opening_up}}
+
+
+def _fits_a_deck(counts: Counter[Hashable]) -> bool:
+    return max(counts.values(), default=0) <= 2 and len(counts) <= len(PAIRS)
 
 
 def _troubles(played: Round) -> set[str]:

@@ -225,13 +225,18 @@ class Court:
         return [depth for depth in long if 2 < depth < self.width / 4]
 
 
+def buttons_to_try(player: Player, *names: str) -> list[int]:
+    """All of them, beginning with the one that best fits the names."""
+    likeliest = player.button(*names)
+    return sorted(range(len(player.buttons)), key=lambda index: index != likeliest)
+
+
 def _starters(player: Player, centre: Point) -> list[list[Event]]:
     """The ways in which a game may be started, the likeliest first."""
     named = _NAMED_KEY.findall(" ".join([player.screen.text, *player.labels]).lower())
     keys = dict.fromkeys(["space", "enter", *named[:3], "w", "up"])
     taps: list[list[Event]] = [[{"do": do, "key": key} for do in TAP] for key in keys]
-    likeliest = player.button("start", "play", "serve", "new game")
-    buttons = sorted(range(len(player.buttons)), key=lambda index: index != likeliest)
+    buttons = buttons_to_try(player, "start", "play", "serve", "new game")
     presses: list[list[Event]] = [[{"do": "button", "index": index}] for index in buttons]
     return [[], *presses[:_MOST_BUTTONS], *taps, [{"do": "click", "pos": list(centre)}]]
 

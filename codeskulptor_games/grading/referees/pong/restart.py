@@ -10,7 +10,7 @@ from ....engine.rows import Row
 from ....engine.shapes import Point
 from ...player import Player
 from ...verdicts import Crashed
-from .court import GLANCE, PATIENCE
+from .court import GLANCE, PATIENCE, buttons_to_try
 from .flight import Flight, Serve
 from .matches import serve_requests
 from .paddles import Fault
@@ -35,8 +35,7 @@ class Restart:
         opening = match.opening or self.court.view(self.court.first)
         self._before = match.interruption[1] if match.interruption else opening
         self.fault: Fault | None = Fault("there is no button", self._before.screen)
-        likeliest = first.player.button("restart", "reset", "new game", "new", "again")
-        buttons = sorted(range(len(first.player.buttons)), key=lambda index: index != likeliest)
+        buttons = buttons_to_try(first.player, "restart", "reset", "new game", "new", "again")
         for button in buttons[:_MOST_BUTTONS]:
             fault = self._try(button)
             if not fault or button == buttons[0]:

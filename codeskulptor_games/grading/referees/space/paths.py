@@ -7,7 +7,7 @@ from math import dist, hypot, remainder, tau
 from statistics import median
 
 from ....engine.shapes import Point, Sprite
-from ...seeing.motion import Follower, Track
+from ...seeing.motion import Follower, Track, on_whole_pixels
 from .sky import Sky, Thing
 
 _REACH = 45  # the furthest that anything strays in a frame from where it was heading
@@ -35,7 +35,7 @@ class Path:
     @property
     def is_in_whole_pixels(self) -> bool:
         """It may be first drawn before any move has rounded its place."""
-        return all(x % 1 == y % 1 == 0 for x, y in self.track.places[1:])
+        return on_whole_pixels(self.track.places[1:])
 
     @property
     def is_steady(self) -> bool:

@@ -75,7 +75,7 @@ class Game:
             watch.tries("Start")
         reading, begun = watch.reading, self._time()
         tenths = (digit - begun - 3) % 10 + 3 + stop - digit
-        if not watch.lasts(tenths * min(watch.make.pace or TENTH, 12 * TENTH) / TENTH):
+        if not watch.lasts(tenths * watch.make.bearable_pace / TENTH):
             return False
         self._counted += tenths
         for _ in range(30):  # a clock that is not quite steady

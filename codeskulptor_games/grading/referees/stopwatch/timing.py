@@ -15,7 +15,6 @@ from .watch import TENTH, Make, Watch
 _TIMES = (11, 58, 99, 100, 104, 321, 599, 600, 604, 613, 700, 1015, 1200, 1234)
 _FIRST, _LAST = 3, 3657  # past six minutes, where the minutes may wrap as tens of seconds do
 _FORM = re.compile(r"(?:0{1,2}:)?[0-9]{1,2}:[0-5][0-9]\.[0-9]")
-_SLOWEST = 12  # times too slow, beyond which it would take too long
 
 
 class Sample(NamedTuple):
@@ -66,7 +65,7 @@ def _read(
     watch: Watch, wait: Callable[[float], str], times: Sequence[int]
 ) -> tuple[list[Sample], Crashed | None]:
     """A clock that runs fast or slow is read when it should show those times."""
-    pace = min(watch.make.pace or TENTH, _SLOWEST * TENTH)
+    pace = watch.make.bearable_pace
     samples: list[Sample] = []
     try:
         watch.run()

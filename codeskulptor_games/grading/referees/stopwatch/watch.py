@@ -14,6 +14,7 @@ from ...verdicts import Crashed, Lost, blocked, fail
 from .display import Display, find_clock, find_started, meanings, parts
 
 TENTH = 6  # frames. Every wait is whole tenths, so a timer that never stops keeps its phase.
+_SLOWEST = 12  # times too slow, beyond which it would take too long
 _TRIAL = (3, 14, 25)  # tenths between the first looks at a clock, which end on unlike digits
 _NAMES = {
     "Start": ("start", "go", "run", "resume", "begin", "play", "continue", "iniciar", "开始"),
@@ -36,6 +37,11 @@ class Make(NamedTuple):
     @property
     def is_on_time(self) -> bool:
         return self.pace is None or 0.9 < self.pace / TENTH < 1.1
+
+    @property
+    def bearable_pace(self) -> float:
+        """The frames to wait for each tenth."""
+        return min(self.pace or TENTH, _SLOWEST * TENTH)
 
 
 class Watch:
